@@ -1,0 +1,5 @@
+//! The native tool.
+
+pub fn main() -> std::process::ExitCode {
+    std::process::ExitCode::FAILURE
+}

@@ -1,0 +1,1 @@
+//! Puzzles in the forms that people and other programs hold them in.

@@ -1,0 +1,5 @@
+//! A game in play.
+
+mod board;
+
+pub use board::{Board, Square};

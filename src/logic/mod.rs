@@ -1,0 +1,14 @@
+//! Deductions as people make them. Nothing here sees a solution.
+
+pub mod forcing;
+pub mod path;
+pub mod patterns;
+mod position;
+pub mod rating;
+mod step;
+mod technique;
+
+pub use position::{Position, Uniqueness};
+pub use rating::{Grade, Level, Rating};
+pub use step::{Evidence, Finder, Flow, Found, Step};
+pub use technique::Technique;

@@ -1,0 +1,77 @@
+//! The Sudoku Explainer scale, and the levels that divide it.
+
+use std::fmt;
+
+/// A difficulty on the Sudoku Explainer scale. It displays as `4.2`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Rating(u8);
+
+impl Rating {
+    pub(crate) const fn from_tenths(tenths: u8) -> Self {
+        Self(tenths)
+    }
+
+    /// The rating times ten: 42 for 4.2.
+    pub const fn tenths(self) -> u8 {
+        self.0
+    }
+
+    /// The level that holds this rating.
+    pub const fn level(self) -> Level {
+        match self.0 {
+            ..16 => Level::Easy,
+            16..26 => Level::Medium,
+            26..40 => Level::Hard,
+            40..65 => Level::Expert,
+            65..80 => Level::Master,
+            80.. => Level::Extreme,
+        }
+    }
+}
+
+impl fmt::Display for Rating {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{}", self.0 / 10, self.0 % 10)
+    }
+}
+
+/// A band of ratings. It displays in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Level {
+    /// Rated below 1.6.
+    Easy,
+    /// Rated below 2.6.
+    Medium,
+    /// Rated below 4.0.
+    Hard,
+    /// Rated below 6.5.
+    Expert,
+    /// Rated below 8.0.
+    Master,
+    /// Rated 8.0 or more.
+    Extreme,
+}
+
+impl Level {
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master, Self::Extreme];
+
+    pub(crate) const fn id(self) -> &'static str {
+        ["easy", "medium", "hard", "expert", "master", "extreme"][self as usize]
+    }
+
+    pub(crate) fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|level| level.id() == id)
+    }
+
+    /// What `random` stands for with this seed: one of the first four.
+    pub(crate) const fn random(seed: u64) -> Self {
+        Self::ALL[(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 62) as usize]
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.id())
+    }
+}

@@ -1,0 +1,31 @@
+use std::ops::ControlFlow;
+
+use super::forcing::Proof;
+use super::patterns::Pattern;
+use super::{Position, Rating, Technique};
+use crate::grid::Candidate;
+
+/// One deduction, with what it takes to draw it and put it into words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub technique: Technique,
+    pub rating: Rating,
+    pub placements: Vec<Candidate>,
+    pub eliminations: Vec<Candidate>,
+    pub evidence: Evidence,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Evidence {
+    Pattern(Pattern),
+    Proof(Proof),
+}
+
+/// `Break` ends a search, so that one finder serves both "first" and "all".
+pub type Flow = ControlFlow<()>;
+
+/// Takes each step that a finder finds.
+pub type Found<'a> = &'a mut dyn FnMut(Step) -> Flow;
+
+/// Reports a technique's steps in a position, the simplest first.
+pub type Finder = fn(&Position, Found) -> Flow;
