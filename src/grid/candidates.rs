@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Cell, CellSet, Digit, DigitSet, Grid};
+use super::{Cell, CellSet, Digit, DigitSet, Grid, House};
 
 /// A digit in a cell: a possibility, a placement or an elimination.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -46,6 +46,40 @@ impl Candidates {
 
     pub fn cells_with(&self, digit: Digit) -> CellSet {
         self.by_digit[digit.index()]
+    }
+
+    /// The cells of the house where the digit can go.
+    pub fn places(&self, digit: Digit, house: House) -> CellSet {
+        self.cells_with(digit) & house.cells()
+    }
+
+    /// The digits that can go in any of the cells.
+    pub fn digits_in(&self, cells: CellSet) -> DigitSet {
+        cells.iter().map(|cell| self.at(cell)).collect()
+    }
+
+    /// The cells that can take any of the digits.
+    pub fn cells_with_any(&self, digits: DigitSet) -> CellSet {
+        digits.iter().map(|digit| self.cells_with(digit)).collect()
+    }
+
+    /// The cells that have from two to `most` candidates.
+    pub fn cells_with_up_to(&self, most: usize) -> CellSet {
+        self.cells_with_any(DigitSet::ALL).filter(|cell| (2..=most).contains(&self.at(cell).len()))
+    }
+
+    /// The candidates that are one of the digits in one of the cells.
+    pub fn among(&self, cells: CellSet, digits: DigitSet) -> Vec<Candidate> {
+        let mut among = Vec::new();
+        for cell in cells & self.cells_with_any(digits) {
+            among.extend((self.at(cell) & digits).iter().map(|digit| Candidate::new(cell, digit)));
+        }
+        among
+    }
+
+    /// The digit's candidates in the cells.
+    pub fn of_digit(&self, digit: Digit, cells: CellSet) -> Vec<Candidate> {
+        self.among(cells, DigitSet::of(digit))
     }
 
     pub fn contains(&self, candidate: Candidate) -> bool {

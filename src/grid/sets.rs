@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not, Sub, SubAssign};
 
-use super::{Cell, Digit, House};
+use super::{Cell, Digit, House, HouseKind};
 
 macro_rules! bit_set {
     ($set:ident, $iter:ident, $item:ident, $bits:ty, $size:literal) => {
@@ -83,6 +83,16 @@ macro_rules! bit_set {
 
             pub fn filter(self, mut keep: impl FnMut($item) -> bool) -> Self {
                 self.iter().filter(|&item| keep(item)).collect()
+            }
+
+            /// Every subset with `size` items, where `size` is at least 1.
+            pub fn subsets(self, size: usize) -> impl Iterator<Item = Self> {
+                let top_up = move |chosen: Self| self.iter().take(size - chosen.len()).fold(chosen, Self::with);
+                std::iter::successors((self.len() >= size).then(|| top_up(Self::EMPTY)), move |chosen| {
+                    // Adding the lowest bit carries through the lowest run of chosen items, across the gaps.
+                    let carried = (chosen.0 | !self.0).wrapping_add(chosen.0 & chosen.0.wrapping_neg()) & self.0;
+                    (carried != 0).then(|| top_up(Self(carried)))
+                })
             }
         }
 
@@ -177,6 +187,11 @@ impl CellSet {
     /// The cells that see every one of these.
     pub fn common_peers(self) -> Self {
         self.iter().fold(Self::ALL, |common, cell| common & cell.peers())
+    }
+
+    /// The houses of this kind that hold any of these cells.
+    pub fn houses(self, kind: HouseKind) -> HouseSet {
+        self.iter().map(|cell| cell.house(kind)).collect()
     }
 
     /// The houses that hold every one of these cells.

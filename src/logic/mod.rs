@@ -11,4 +11,4 @@ mod technique;
 pub use position::{Position, Uniqueness};
 pub use rating::{Grade, Level, Rating};
 pub use step::{Evidence, Finder, Flow, Found, Step};
-pub use technique::Technique;
+pub use technique::{Family, Technique};

@@ -3,87 +3,142 @@
 use std::fmt;
 use std::ops::ControlFlow;
 
-use super::{Flow, Found, Position, Step};
+use super::patterns::fish::Fins;
+use super::patterns::{Search, fish, intersections, singles, subsets, wings};
+use super::{Finder, Flow, Found, Position, Rating, Step, Uniqueness, forcing};
 
+/// Techniques that rest on the same idea.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Family {
+    Singles,
+    Intersections,
+    Subsets,
+    Fish,
+    SingleDigit,
+    Wings,
+    Uniqueness,
+    Colors,
+    Chains,
+    AlmostLockedSets,
+    Forcing,
+}
+
+// Each column becomes a function of its own, so a program that only names techniques links no finder.
 macro_rules! techniques {
-    ($($variant:ident $id:literal,)*) => {
+    ($($variant:ident $id:literal $name:literal $family:ident $tenths:literal
+        $($finder:ident)::+($($argument:expr),*);)*) => {
         /// A way to deduce something, ordered from the simplest. It displays as its id, such as `x-wing`.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
         pub enum Technique {
-            $($variant,)*
+            $(#[doc = $name] $variant,)*
         }
 
         impl Technique {
             pub(crate) const ALL: &[Self] = &[$(Self::$variant,)*];
 
             pub(crate) const fn id(self) -> &'static str {
+                [$($id,)*][self as usize]
+            }
+
+            /// Its name as players know it, such as "X-Wing".
+            pub const fn name(self) -> &'static str {
+                [$($name,)*][self as usize]
+            }
+
+            pub(crate) const fn family(self) -> Family {
+                [$(Family::$family,)*][self as usize]
+            }
+
+            /// The rating of its simplest steps.
+            pub const fn rating(self) -> Rating {
+                Rating::from_tenths([$($tenths,)*][self as usize])
+            }
+
+            fn run(self, search: &mut Search) -> Flow {
                 match self {
-                    $(Self::$variant => $id,)*
+                    $(Self::$variant => $($finder)::+(search, $($argument),*),)*
                 }
             }
         }
     };
 }
 
+// Variant, id, name, family, rating in tenths, finder.
 techniques! {
-    FullHouse "full-house",
-    HiddenSingle "hidden-single",
-    NakedSingle "naked-single",
-    Pointing "pointing",
-    Claiming "claiming",
-    NakedPair "naked-pair",
-    XWing "x-wing",
-    HiddenPair "hidden-pair",
-    NakedTriple "naked-triple",
-    Swordfish "swordfish",
-    HiddenTriple "hidden-triple",
-    Skyscraper "skyscraper",
-    TwoStringKite "two-string-kite",
-    TurbotFish "turbot-fish",
-    EmptyRectangle "empty-rectangle",
-    XyWing "xy-wing",
-    XyzWing "xyz-wing",
-    WWing "w-wing",
-    UniqueRectangle1 "unique-rectangle-1",
-    UniqueRectangle2 "unique-rectangle-2",
-    UniqueRectangle3 "unique-rectangle-3",
-    UniqueRectangle4 "unique-rectangle-4",
-    UniqueRectangle5 "unique-rectangle-5",
-    UniqueRectangle6 "unique-rectangle-6",
-    UniqueLoop "unique-loop",
-    HiddenRectangle "hidden-rectangle",
-    AvoidableRectangle "avoidable-rectangle",
-    FinnedXWing "finned-x-wing",
-    SashimiXWing "sashimi-x-wing",
-    SimpleColors "simple-colors",
-    RemotePair "remote-pair",
-    NakedQuad "naked-quad",
-    Jellyfish "jellyfish",
-    HiddenQuad "hidden-quad",
-    FinnedSwordfish "finned-swordfish",
-    SashimiSwordfish "sashimi-swordfish",
-    FinnedJellyfish "finned-jellyfish",
-    SashimiJellyfish "sashimi-jellyfish",
-    MultiColors "multi-colors",
-    WxyzWing "wxyz-wing",
-    Bug "bug",
-    SueDeCoq "sue-de-coq",
-    VwxyzWing "vwxyz-wing",
-    AlignedPairExclusion "aligned-pair-exclusion",
-    XChain "x-chain",
-    XyChain "xy-chain",
-    Aic "aic",
-    GroupedAic "grouped-aic",
-    AlsXz "als-xz",
-    AlsXyWing "als-xy-wing",
-    AlsChain "als-chain",
-    DeathBlossom "death-blossom",
-    AlignedTripleExclusion "aligned-triple-exclusion",
-    Nishio "nishio",
-    CellForcingChain "cell-forcing-chain",
-    RegionForcingChain "region-forcing-chain",
-    DynamicForcingChain "dynamic-forcing-chain",
-    NestedForcingChain "nested-forcing-chain",
+    FullHouse "full-house" "Full House" Singles 10 singles::full_house();
+    HiddenSingle "hidden-single" "Hidden Single" Singles 12 singles::hidden();
+    DirectPointing "direct-pointing" "Direct Pointing" Intersections 17 intersections::direct(intersections::POINTING);
+    DirectClaiming "direct-claiming" "Direct Claiming" Intersections 19 intersections::direct(intersections::CLAIMING);
+    DirectHiddenPair "direct-hidden-pair" "Direct Hidden Pair" Subsets 20 subsets::direct(2);
+    NakedSingle "naked-single" "Naked Single" Singles 23 singles::naked();
+    DirectHiddenTriple "direct-hidden-triple" "Direct Hidden Triple" Subsets 25 subsets::direct(3);
+    Pointing "pointing" "Pointing" Intersections 26 intersections::locked(intersections::POINTING);
+    Claiming "claiming" "Claiming" Intersections 28 intersections::locked(intersections::CLAIMING);
+    NakedPair "naked-pair" "Naked Pair" Subsets 30 subsets::naked(2);
+    XWing "x-wing" "X-Wing" Fish 32 fish::basic(2);
+    HiddenPair "hidden-pair" "Hidden Pair" Subsets 34 subsets::hidden(2);
+    NakedTriple "naked-triple" "Naked Triple" Subsets 36 subsets::naked(3);
+    Swordfish "swordfish" "Swordfish" Fish 38 fish::basic(3);
+    HiddenTriple "hidden-triple" "Hidden Triple" Subsets 40 subsets::hidden(3);
+    Skyscraper "skyscraper" "Skyscraper" SingleDigit 40 pending();
+    TwoStringKite "two-string-kite" "Two-String Kite" SingleDigit 41 pending();
+    TurbotFish "turbot-fish" "Turbot Fish" SingleDigit 42 pending();
+    XyWing "xy-wing" "XY-Wing" Wings 42 wings::with_pivot_of(2);
+    EmptyRectangle "empty-rectangle" "Empty Rectangle" SingleDigit 43 pending();
+    FinnedXWing "finned-x-wing" "Finned X-Wing" Fish 43 fish::finned(2, Fins::Finned);
+    SashimiXWing "sashimi-x-wing" "Sashimi X-Wing" Fish 43 fish::finned(2, Fins::Sashimi);
+    GroupedTurbotFish "grouped-turbot-fish" "Grouped Turbot Fish" SingleDigit 43 pending();
+    XyzWing "xyz-wing" "XYZ-Wing" Wings 44 wings::with_pivot_of(3);
+    WWing "w-wing" "W-Wing" Wings 44 wings::w_wing();
+    UniqueRectangle1 "unique-rectangle-1" "Unique Rectangle Type 1" Uniqueness 45 pending();
+    UniqueRectangle2 "unique-rectangle-2" "Unique Rectangle Type 2" Uniqueness 45 pending();
+    UniqueRectangle4 "unique-rectangle-4" "Unique Rectangle Type 4" Uniqueness 45 pending();
+    UniqueRectangle5 "unique-rectangle-5" "Unique Rectangle Type 5" Uniqueness 45 pending();
+    UniqueRectangle3 "unique-rectangle-3" "Unique Rectangle Type 3" Uniqueness 46 pending();
+    UniqueRectangle6 "unique-rectangle-6" "Unique Rectangle Type 6" Uniqueness 46 pending();
+    UniqueLoop "unique-loop" "Unique Loop" Uniqueness 46 pending();
+    HiddenRectangle "hidden-rectangle" "Hidden Rectangle" Uniqueness 47 pending();
+    AvoidableRectangle "avoidable-rectangle" "Avoidable Rectangle" Uniqueness 47 pending();
+    RemotePair "remote-pair" "Remote Pair" Chains 48 pending();
+    SimpleColors "simple-colors" "Simple Colors" Colors 49 pending();
+    NakedQuad "naked-quad" "Naked Quad" Subsets 50 subsets::naked(4);
+    Jellyfish "jellyfish" "Jellyfish" Fish 52 fish::basic(4);
+    FinnedSwordfish "finned-swordfish" "Finned Swordfish" Fish 53 fish::finned(3, Fins::Finned);
+    SashimiSwordfish "sashimi-swordfish" "Sashimi Swordfish" Fish 53 fish::finned(3, Fins::Sashimi);
+    HiddenQuad "hidden-quad" "Hidden Quad" Subsets 54 subsets::hidden(4);
+    MultiColors "multi-colors" "Multi-Colors" Colors 54 pending();
+    ThreeStrongLinks "three-strong-links" "Three Strong Links" SingleDigit 54 pending();
+    WxyzWing "wxyz-wing" "WXYZ-Wing" Wings 55 pending();
+    Bug "bug" "Bivalue Universal Grave" Uniqueness 56 pending();
+    FinnedJellyfish "finned-jellyfish" "Finned Jellyfish" Fish 58 fish::finned(4, Fins::Finned);
+    SashimiJellyfish "sashimi-jellyfish" "Sashimi Jellyfish" Fish 58 fish::finned(4, Fins::Sashimi);
+    SueDeCoq "sue-de-coq" "Sue de Coq" AlmostLockedSets 60 pending();
+    VwxyzWing "vwxyz-wing" "VWXYZ-Wing" Wings 62 pending();
+    AlignedPairExclusion "aligned-pair-exclusion" "Aligned Pair Exclusion" AlmostLockedSets 62 pending();
+    XChain "x-chain" "X-Chain" Chains 65 pending();
+    XyChain "xy-chain" "XY-Chain" Chains 65 pending();
+    Aic "aic" "Alternating Inference Chain" Chains 70 pending();
+    GroupedAic "grouped-aic" "Grouped Inference Chain" Chains 73 pending();
+    AlsXz "als-xz" "ALS-XZ" AlmostLockedSets 73 pending();
+    AlignedTripleExclusion "aligned-triple-exclusion" "Aligned Triple Exclusion" AlmostLockedSets 75 pending();
+    AlsXyWing "als-xy-wing" "ALS-XY-Wing" AlmostLockedSets 75 pending();
+    DeathBlossom "death-blossom" "Death Blossom" AlmostLockedSets 75 pending();
+    AlsChain "als-chain" "ALS Chain" AlmostLockedSets 75 pending();
+    Nishio "nishio" "Nishio" Forcing 75 proofs(forcing::nishio);
+    CellForcingChain "cell-forcing-chain" "Cell Forcing Chain" Forcing 80 proofs(forcing::cell_chains);
+    RegionForcingChain "region-forcing-chain" "Region Forcing Chain" Forcing 80 proofs(forcing::region_chains);
+    DynamicForcingChain "dynamic-forcing-chain" "Dynamic Forcing Chain" Forcing 85 proofs(forcing::dynamic_chains);
+    NestedForcingChain "nested-forcing-chain" "Nested Forcing Chain" Forcing 95 proofs(forcing::nested_chains);
+}
+
+fn pending(_search: &mut Search) -> Flow {
+    ControlFlow::Continue(())
+}
+
+/// Forcing chains build and rate their own steps.
+fn proofs(search: &mut Search, finder: Finder) -> Flow {
+    finder(search.position, search.found)
 }
 
 impl Technique {
@@ -91,8 +146,11 @@ impl Technique {
         Self::ALL.iter().copied().find(|technique| technique.id() == id)
     }
 
-    pub(crate) fn find(self, _position: &Position, _found: Found) -> Flow {
-        ControlFlow::Continue(())
+    pub(crate) fn find(self, position: &Position, found: Found) -> Flow {
+        if self.family() == Family::Uniqueness && position.uniqueness != Uniqueness::Proven {
+            return ControlFlow::Continue(());
+        }
+        self.run(&mut Search::new(self, position, found))
     }
 
     pub(crate) fn first(self, position: &Position) -> Option<Step> {

@@ -1,0 +1,49 @@
+use std::ops::ControlFlow::Continue;
+
+use super::Pattern;
+use crate::grid::{Candidate, Candidates};
+use crate::logic::{Evidence, Flow, Found, Position, Rating, Step, Technique};
+
+/// One technique's search of one position: what a finder reads, and where it reports.
+pub struct Search<'a> {
+    pub technique: Technique,
+    pub position: &'a Position,
+    pub candidates: &'a Candidates,
+    pub found: Found<'a>,
+    rating: Rating,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(technique: Technique, position: &'a Position, found: Found<'a>) -> Self {
+        Self { technique, position, candidates: &position.candidates, found, rating: technique.rating() }
+    }
+
+    /// Rates the steps that follow this many tenths above the technique's simplest.
+    pub fn harder_by(&mut self, tenths: usize) -> &mut Self {
+        self.rating = Rating::from_tenths(self.technique.rating().tenths() + tenths as u8);
+        self
+    }
+
+    pub fn place(&mut self, placement: Candidate, pattern: Pattern) -> Flow {
+        self.report(vec![placement], Vec::new(), pattern)
+    }
+
+    /// A pattern that eliminates nothing is not a step.
+    pub fn eliminate(&mut self, eliminations: Vec<Candidate>, pattern: Pattern) -> Flow {
+        if eliminations.is_empty() {
+            return Continue(());
+        }
+        self.report(Vec::new(), eliminations, pattern)
+    }
+
+    fn report(&mut self, placements: Vec<Candidate>, eliminations: Vec<Candidate>, pattern: Pattern) -> Flow {
+        let evidence = Evidence::Pattern(pattern);
+        (self.found)(Step {
+            technique: self.technique,
+            rating: self.rating,
+            placements,
+            eliminations,
+            evidence,
+        })
+    }
+}
