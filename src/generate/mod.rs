@@ -1,23 +1,15 @@
 //! Puzzles made to order.
 
+mod dice;
+mod draft;
+mod symmetry;
+
+pub use symmetry::Symmetry;
+
 use crate::grid::Grid;
-use crate::logic::{Grade, Level, Technique};
-
-/// The pattern that the clues keep.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Symmetry {
-    #[default]
-    HalfTurn,
-    None,
-}
-
-impl Symmetry {
-    pub(crate) const ALL: &[Self] = &[Self::HalfTurn, Self::None];
-
-    pub(crate) const fn id(self) -> &'static str {
-        ["half-turn", "none"][self as usize]
-    }
-}
+use crate::logic::{Grade, Level, Rating, Technique, rating};
+use dice::Dice;
+use draft::Draft;
 
 /// What puzzle to make. The same order gives the same puzzle on every machine.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -40,6 +32,34 @@ pub struct Generated {
 pub struct NotFound;
 
 /// Searches for a puzzle, reporting now and then the percentage of its budget that it has spent.
-pub fn generate(_order: &Order, _progress: &mut dyn FnMut(u8)) -> Result<Generated, NotFound> {
+pub fn generate(order: &Order, progress: &mut dyn FnMut(u8)) -> Result<Generated, NotFound> {
+    let mut dice = Dice::new(order.seed);
+    for attempt in 0..10_000 {
+        progress((attempt / 100) as u8);
+        let mut draft = Draft::full(order.symmetry, &mut dice);
+        draft.thin(if order.level == Some(Level::Easy) { 36 } else { 0 }, &mut dice);
+        let (givens, solution) = (draft.givens(), draft.solution);
+        let Some(grade) = rating::grade(&givens) else {
+            return Ok(Generated { givens, solution, grade: Grade { rating: Rating::from_tenths(0), hardest: None } });
+        };
+        if order.level.is_none_or(|level| level == grade.rating.level()) {
+            return Ok(Generated { givens, solution, grade });
+        }
+    }
     Err(NotFound)
+}
+
+/// The puzzle that everyone gets at this level on this day. Months and days count from 1.
+pub fn daily(level: Level, year: u16, month: u8, day: u8) -> Result<Generated, NotFound> {
+    let date = u64::from(year) * 10_000 + u64::from(month) * 100 + u64::from(day);
+    generate(&Order { level: Some(level), seed: date * 10 + level as u64, ..Order::default() }, &mut |_| ())
+}
+
+/// An unrated puzzle with no clue to spare, and its solution.
+#[cfg(test)]
+pub fn sample(seed: u64) -> (Grid, Grid) {
+    let mut dice = Dice::new(seed);
+    let mut draft = Draft::full(Symmetry::None, &mut dice);
+    draft.thin(0, &mut dice);
+    (draft.givens(), draft.solution)
 }
