@@ -40,7 +40,11 @@ pub fn generate(order: &Order, progress: &mut dyn FnMut(u8)) -> Result<Generated
         draft.thin(if order.level == Some(Level::Easy) { 36 } else { 0 }, &mut dice);
         let (givens, solution) = (draft.givens(), draft.solution);
         let Some(grade) = rating::grade(&givens) else {
-            return Ok(Generated { givens, solution, grade: Grade { rating: Rating::from_tenths(0), hardest: None } });
+            return Ok(Generated {
+                givens,
+                solution,
+                grade: Grade { rating: Rating::from_tenths(0), hardest: None },
+            });
         };
         if order.level.is_none_or(|level| level == grade.rating.level()) {
             return Ok(Generated { givens, solution, grade });

@@ -29,8 +29,12 @@ impl Watch {
     pub fn new(givens: &Grid, method: Method) -> Self {
         Self(match (givens.clashes().next(), method) {
             (Some(clash), _) => Box::new(Still::of(givens, clash)),
-            (None, Method::Backtracking) => Box::new(Replay::new(Backtracking::new(givens), &search::BACKTRACKING)),
-            (None, Method::Elimination) => Box::new(Replay::new(Elimination::new(givens), &search::ELIMINATION)),
+            (None, Method::Backtracking) => {
+                Box::new(Replay::new(Backtracking::new(givens), &search::BACKTRACKING))
+            }
+            (None, Method::Elimination) => {
+                Box::new(Replay::new(Elimination::new(givens), &search::ELIMINATION))
+            }
             (None, Method::Logic) => Box::new(Reasoning::new(givens)),
         })
     }

@@ -81,7 +81,9 @@ impl Reasoning {
         let caption = match (ending, contradiction(position), position.uniqueness) {
             (Ending::Solved, ..) => "Solved, without a guess.".into(),
             (_, Some(fault), _) => format!("There is no solution: {fault}."),
-            (Ending::NoSolution, ..) => "Logic stops here, and a search shows that there is no solution.".into(),
+            (Ending::NoSolution, ..) => {
+                "Logic stops here, and a search shows that there is no solution.".into()
+            }
             (_, _, Uniqueness::Unknown) => "Logic stops here: the grid has more than one solution.".into(),
             (_, _, Uniqueness::Proven) => "Logic finds no further step.".into(),
         };

@@ -70,7 +70,10 @@ impl<T: Trace> Moment<T> {
             drawing,
             counts: self.counts,
             ending: self.ending(),
-            ..Frame::plain(self.trace.digits(), self.event.map_or_else(|| manner.introduction.into(), caption))
+            ..Frame::plain(
+                self.trace.digits(),
+                self.event.map_or_else(|| manner.introduction.into(), caption),
+            )
         }
     }
 }
@@ -101,7 +104,8 @@ impl<T: Trace> Replay<T> {
 
 impl<T: Trace> Reel for Replay<T> {
     fn seek(&mut self, step: u64, budget: u32) -> Frame {
-        let nearest = &self.checkpoints[(step / self.spacing).min(self.checkpoints.len() as u64 - 1) as usize];
+        let nearest =
+            &self.checkpoints[(step / self.spacing).min(self.checkpoints.len() as u64 - 1) as usize];
         if !(nearest.step..=step).contains(&self.now.step) {
             self.now = nearest.clone();
         }
@@ -119,7 +123,9 @@ impl<T: Trace> Reel for Replay<T> {
 fn caption(event: Event) -> String {
     match event {
         Event::Placed(Candidate { cell, digit }) => format!("Only {digit} is left for {cell}."),
-        Event::Guessed(Candidate { cell, digit }) => format!("More than one digit fits {cell}. Guess {digit}."),
+        Event::Guessed(Candidate { cell, digit }) => {
+            format!("More than one digit fits {cell}. Guess {digit}.")
+        }
         Event::Struck { source: Candidate { cell, digit }, house, .. } => {
             format!("The {digit} in {cell} strikes {digit} from the rest of {house}.")
         }
@@ -139,7 +145,10 @@ fn draw(event: Event) -> Drawing {
         Event::Placed(placed) | Event::Guessed(placed) => outline(placed.cell),
         Event::Struck { source, house, cells } => Drawing {
             houses: HouseSet::of(house),
-            candidates: cells.iter().map(|cell| (Candidate::new(cell, source.digit), Role::Eliminated)).collect(),
+            candidates: cells
+                .iter()
+                .map(|cell| (Candidate::new(cell, source.digit), Role::Eliminated))
+                .collect(),
             ..outline(source.cell)
         },
         Event::TookBack { taken, dead_end } => {
@@ -161,7 +170,9 @@ mod tests {
         let mut replay = Replay::new(Backtracking::new(&slow.parse().unwrap()), &BACKTRACKING);
         let late = replay.seek(3_000_000, u32::MAX);
         assert!(replay.checkpoints.len() <= CHECKPOINTS);
-        assert!(replay.checkpoints.iter().zip(0..).all(|(moment, index)| moment.step == index * replay.spacing));
+        assert!(
+            replay.checkpoints.iter().zip(0..).all(|(moment, index)| moment.step == index * replay.spacing)
+        );
         assert_eq!(replay.seek(2_999_999, 20_000).step, 2_999_999);
         assert_eq!(replay.seek(3_000_000, 1), late);
     }

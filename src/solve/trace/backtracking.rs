@@ -46,7 +46,8 @@ impl Backtracking {
         self.toggle(placed.digit);
         self.depth += 1;
         if let Some(next) = self.slots.get_mut(self.depth) {
-            next.untried = !next.houses.iter().map(|&house| self.held[usize::from(house)]).collect::<DigitSet>();
+            next.untried =
+                !next.houses.iter().map(|&house| self.held[usize::from(house)]).collect::<DigitSet>();
         }
         event
     }
@@ -65,7 +66,9 @@ impl Trace for Backtracking {
         let Some(&Slot { cell, untried, .. }) = self.slots.get(self.depth) else { return Event::Solved };
         match untried.first() {
             Some(digit) => self.place(Candidate::new(cell, digit)),
-            None => self.take_back().map_or(Event::Exhausted(cell), |taken| Event::TookBack { taken, dead_end: cell }),
+            None => self
+                .take_back()
+                .map_or(Event::Exhausted(cell), |taken| Event::TookBack { taken, dead_end: cell }),
         }
     }
 
@@ -74,7 +77,11 @@ impl Trace for Backtracking {
     }
 
     fn guesses(&self) -> CellSet {
-        self.slots[..self.depth].iter().filter(|slot| !slot.untried.is_empty()).map(|slot| slot.cell).collect()
+        self.slots[..self.depth]
+            .iter()
+            .filter(|slot| !slot.untried.is_empty())
+            .map(|slot| slot.cell)
+            .collect()
     }
 
     fn candidates(&self) -> Option<[DigitSet; 81]> {

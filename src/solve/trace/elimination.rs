@@ -42,7 +42,9 @@ impl Sheet {
 
     /// The first of the empty cells with the fewest candidates.
     fn tightest(&self) -> Option<Cell> {
-        Cell::all().filter(|&cell| self.grid[cell].is_none()).min_by_key(|cell| self.candidates[cell.index()].len())
+        Cell::all()
+            .filter(|&cell| self.grid[cell].is_none())
+            .min_by_key(|cell| self.candidates[cell.index()].len())
     }
 }
 
