@@ -1,5 +1,97 @@
 //! The native tool.
 
-pub fn main() -> std::process::ExitCode {
-    std::process::ExitCode::FAILURE
+mod answers;
+mod args;
+mod input;
+mod output;
+mod parallel;
+
+use std::io::{self, ErrorKind};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::format::exchange::Detail;
+use crate::jobs::library::Imported;
+use crate::jobs::library::records::Wish;
+use args::{Args, Command, Source};
+use input::Input;
+use output::{Exit, Output, Printout};
+
+/// Answers that take microseconds go to a thread many at a time. The others go one by one.
+const QUICK_BATCH: usize = 256;
+
+/// Runs the command that the process's arguments name.
+pub fn main() -> ExitCode {
+    let exit = match run(&Args::parse()) {
+        Ok(exit) => exit,
+        // Whoever was reading has seen enough.
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Exit::Answered,
+        Err(error) => {
+            output::complain(&error);
+            Exit::Failed
+        }
+    };
+    ExitCode::from(exit as u8)
+}
+
+fn run(args: &Args) -> io::Result<Exit> {
+    match &args.command {
+        Command::Solve(source) => answer_each(args, source, Detail::Givens, QUICK_BATCH, &answers::solve),
+        Command::Validate(source) => {
+            answer_each(args, source, Detail::Givens, QUICK_BATCH, &answers::validate)
+        }
+        Command::Grade(source) => answer_each(args, source, Detail::Givens, 1, &answers::grade),
+        Command::Explain(source) => answer_each(args, source, Detail::Givens, 1, &answers::explain),
+        Command::Steps { source, technique } => {
+            answer_each(args, source, Detail::Everything, 1, &|puzzle, out| {
+                answers::steps(puzzle, technique, out)
+            })
+        }
+        &Command::Generate { level, technique, symmetry, count, seed } => {
+            let seed = seed.map_or_else(random_seed, Ok)?;
+            generate(args, Wish { level, technique, symmetry }, seed, count)
+        }
+    }
+}
+
+fn answer_each(
+    args: &Args,
+    source: &Source,
+    detail: Detail,
+    batch_size: usize,
+    answer: &(dyn Fn(&Imported, &mut Printout) + Sync),
+) -> io::Result<Exit> {
+    let input = Input::open(source.file.as_deref(), detail, batch_size)?;
+    let mut output = Output::new(input.extent());
+    let answer_batch = |batch: input::Batch| {
+        let mut printout = Printout::new(args.json, batch.progress);
+        for puzzle in &batch.puzzles {
+            match puzzle {
+                Ok(puzzle) => answer(puzzle, &mut printout),
+                Err(cause) => printout.complain(Exit::Failed, cause),
+            }
+        }
+        printout
+    };
+    parallel::map_in_order(args.threads(), input, answer_batch, |printout| output.print(printout))?;
+    Ok(output.exit())
+}
+
+fn generate(args: &Args, wish: Wish, seed: u64, count: u64) -> io::Result<Exit> {
+    /// Far enough apart that runs from neighboring seeds share no puzzle.
+    const SEED_STRIDE: u64 = 0x2545_f491_4f6c_dd1d;
+
+    let mut output = Output::new(output::Extent::Known(count));
+    let generate_one = |index: u64| {
+        let mut printout = Printout::new(args.json, 1);
+        answers::generate(wish.generator(seed.wrapping_add(index.wrapping_mul(SEED_STRIDE))), &mut printout);
+        printout
+    };
+    parallel::map_in_order(args.threads(), 0..count, generate_one, |printout| output.print(printout))?;
+    Ok(output.exit())
+}
+
+fn random_seed() -> io::Result<u64> {
+    getrandom::u64().map_err(|error| io::Error::other(format!("no random seed is to be had: {error}")))
 }

@@ -1,3 +1,17 @@
 //! The public Rust API, on which the CLI, JavaScript and HTTP are built.
 
-pub use crate::grid::Grid;
+mod generator;
+mod grading;
+mod reasoning;
+pub(crate) mod records;
+mod solving;
+
+pub use generator::{Generator, NotFound};
+pub use grading::{Grade, grade};
+pub use reasoning::{Explanation, Step, explain, steps};
+pub use solving::{Outcome, Status, solve};
+
+pub use crate::format::exchange::{Form, Imported, ReadError, read};
+pub use crate::generate::Symmetry;
+pub use crate::grid::{Candidate, Cell, Digit, Grid, ParseGridError};
+pub use crate::logic::{Level, Rating, Technique};

@@ -1,0 +1,75 @@
+//! What each command prints for one puzzle, as text and as JSON.
+
+use super::output::{Exit, Printout};
+use crate::jobs::library::records::{Grading, Steps, Validation};
+use crate::jobs::library::{self, Generator, Grade, Imported, Status, Step, Technique};
+
+pub fn solve(puzzle: &Imported, out: &mut Printout) {
+    let outcome = library::solve(&puzzle.givens());
+    out.answered(outcome.solution.is_some());
+    if out.json { out.record(puzzle.givens(), outcome) } else { outcome.write_line(&mut out.text) }
+}
+
+pub fn validate(puzzle: &Imported, out: &mut Printout) {
+    let status = library::solve(&puzzle.givens()).status;
+    if out.json { out.record(puzzle.givens(), Validation { status }) } else { out.line(status) }
+}
+
+pub fn grade(puzzle: &Imported, out: &mut Printout) {
+    let givens = puzzle.givens();
+    let grade = library::grade(&givens);
+    out.answered(grade.is_ok());
+    match grade {
+        _ if out.json => out.record(givens, Grading::from(grade)),
+        Ok(Grade { level, rating, effort, hardest }) => {
+            let (level, rating, hardest) =
+                (level.id(), rating.to_string(), hardest.map_or("-", Technique::id));
+            out.line(format_args!("{givens}  {level:<7} {rating:>4}  effort {effort:.1}  {hardest}"));
+        }
+        Err(status) => out.line(format_args!("{givens}  {status}")),
+    }
+}
+
+pub fn explain(puzzle: &Imported, out: &mut Printout) {
+    let givens = puzzle.givens();
+    let explanation = library::explain(&givens);
+    out.answered(explanation.complete);
+    if out.json {
+        return out.record(givens, explanation);
+    }
+    let ending = match library::solve(&givens).status {
+        _ if explanation.complete => "Solved.",
+        Status::Multiple => "This is as far as it goes: the grid has several solutions.",
+        Status::Unsolvable => "The grid has no solution.",
+        Status::Invalid => "The givens clash.",
+        Status::Solved | Status::Unique => "No further step was found.",
+    };
+    list(puzzle, &explanation.steps, ending, out);
+}
+
+/// No techniques stands for all of them.
+pub fn steps(puzzle: &Imported, techniques: &[Technique], out: &mut Printout) {
+    let steps = library::steps(puzzle, if techniques.is_empty() { Technique::ALL } else { techniques });
+    out.answered(steps.is_some());
+    match steps {
+        _ if out.json => out.record(puzzle.givens(), Steps { steps: steps.unwrap_or_default() }),
+        Some(steps) => list(puzzle, &steps, &format!("Steps found: {}.", steps.len()), out),
+        None => list(puzzle, &[], "The position has no solution.", out),
+    }
+}
+
+fn list(puzzle: &Imported, steps: &[Step], ending: &str, out: &mut Printout) {
+    out.line(puzzle.givens());
+    for (number, Step { technique, text, .. }) in (1..).zip(steps) {
+        out.line(format_args!("{number:>3}. {technique}: {}", text.replace('\n', "\n     ")));
+    }
+    out.line(format_args!("{ending}\n"));
+}
+
+pub fn generate(generator: Generator, out: &mut Printout) {
+    match generator.generate() {
+        Ok(puzzle) if out.json => out.record(puzzle, ()),
+        Ok(puzzle) => out.line(puzzle),
+        Err(not_found) => out.complain(Exit::Unanswered, not_found),
+    }
+}

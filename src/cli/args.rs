@@ -1,0 +1,85 @@
+//! The command line.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::thread;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Parser, Subcommand, value_parser};
+
+use crate::jobs::library::records::{LevelChoice, Named};
+use crate::jobs::library::{Symmetry, Technique};
+
+const EXIT_STATUS: &str = "\
+Exit status:
+  0  Every puzzle was answered
+  1  A puzzle had no answer of the kind asked for
+  2  Unreadable input or wrong usage";
+
+/// Solves, explains, rates, generates and converts Sudoku puzzles.
+#[derive(Parser)]
+#[command(name = "ninefold", version, after_help = EXIT_STATUS)]
+pub struct Args {
+    #[command(subcommand)]
+    pub command: Command,
+    /// Print JSON Lines
+    #[arg(long, global = true)]
+    pub json: bool,
+    /// Work on this many threads [default: all cores]
+    #[arg(long, global = true, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl Args {
+    pub fn threads(&self) -> usize {
+        self.threads.map_or_else(|| thread::available_parallelism().map_or(1, NonZeroUsize::get), usize::from)
+    }
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print each puzzle's one solution, or `unsolvable`, `multiple` or `invalid`
+    Solve(Source),
+    /// Print `solved`, `unique`, `multiple`, `unsolvable` or `invalid`
+    Validate(Source),
+    /// Print each puzzle's level, rating, effort and hardest technique
+    Grade(Source),
+    /// Solve each puzzle by logic, step by step
+    Explain(Source),
+    /// List every step in each position, with its entries and candidates
+    Steps {
+        #[command(flatten)]
+        source: Source,
+        /// Look only for these techniques
+        #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = by_name::<Technique>())]
+        technique: Vec<Technique>,
+    },
+    /// Make puzzles that have one solution
+    Generate {
+        /// How hard [default: random, which is one of the first four]
+        #[arg(long, value_parser = by_name::<LevelChoice>())]
+        level: Option<LevelChoice>,
+        /// A technique that the puzzle must need
+        #[arg(long, value_parser = by_name::<Technique>())]
+        technique: Option<Technique>,
+        /// The pattern of the clues [default: half-turn]
+        #[arg(long, value_parser = by_name::<Symmetry>())]
+        symmetry: Option<Symmetry>,
+        /// How many
+        #[arg(long, value_name = "N", default_value_t = 1)]
+        count: u64,
+        /// The same seed gives the same puzzles [default: random]
+        #[arg(long)]
+        seed: Option<u64>,
+    },
+}
+
+#[derive(clap::Args)]
+pub struct Source {
+    /// Puzzles in any known form [default: standard input]
+    pub file: Option<PathBuf>,
+}
+
+fn by_name<T: Named + Send + Sync + 'static>() -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(T::all().into_iter().map(T::name)).try_map(|name| T::named(&name))
+}

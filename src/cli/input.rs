@@ -1,0 +1,104 @@
+//! A file or standard input, as batches of puzzles.
+
+use std::fs::File;
+use std::io::{self, ErrorKind, IsTerminal, Read};
+use std::path::Path;
+use std::vec;
+
+use super::output::Extent;
+use crate::format::exchange::{Detail, Imported, ReadError, Reader};
+
+const CHUNK_BYTES: usize = 64 << 10;
+
+pub struct Batch {
+    /// Each puzzle, or why it could not be read.
+    pub puzzles: Vec<Result<Imported, String>>,
+    /// The batch's share of the input's [`Extent`].
+    pub progress: u64,
+}
+
+pub struct Input {
+    bytes: Box<dyn Read + Send>,
+    /// What to put before a message: the file's name, if there is one.
+    prefix: String,
+    extent: Extent,
+    batch_size: usize,
+    chunk: Vec<u8>,
+    /// `None` once the input has ended.
+    reader: Option<Reader>,
+    ready: vec::IntoIter<Result<Imported, ReadError>>,
+    /// The bytes that the ready puzzles came from.
+    ready_bytes: u64,
+}
+
+impl Input {
+    pub fn open(path: Option<&Path>, detail: Detail, batch_size: usize) -> io::Result<Self> {
+        let path = path.filter(|&path| path != Path::new("-"));
+        let prefix = path.map(|path| format!("{}: ", path.display())).unwrap_or_default();
+        let (bytes, extent): (Box<dyn Read + Send>, _) = match path {
+            Some(path) => {
+                let file = File::open(path).map_err(|error| io::Error::other(format!("{prefix}{error}")))?;
+                let size = file.metadata().ok().filter(|it| it.is_file()).map(|it| it.len());
+                (Box::new(file), size.map_or(Extent::Unknown, Extent::Known))
+            }
+            None if io::stdin().is_terminal() => (Box::new(io::stdin()), Extent::Typed),
+            None => (Box::new(io::stdin()), Extent::Unknown),
+        };
+        let (chunk, reader) = (vec![0; CHUNK_BYTES], Some(Reader::new(detail)));
+        Ok(Self {
+            bytes,
+            prefix,
+            extent,
+            batch_size,
+            chunk,
+            reader,
+            ready: Vec::new().into_iter(),
+            ready_bytes: 0,
+        })
+    }
+
+    pub fn extent(&self) -> Extent {
+        self.extent
+    }
+
+    /// Reads whatever has arrived, without waiting for a full chunk.
+    fn refill(&mut self, mut reader: Reader) -> io::Result<()> {
+        let length = loop {
+            match self.bytes.read(&mut self.chunk) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result?,
+            }
+        };
+        self.ready_bytes += length as u64;
+        if length == 0 {
+            self.ready = reader.finish().into_iter();
+            return Ok(());
+        }
+        reader.push(&self.chunk[..length]);
+        if length < CHUNK_BYTES {
+            reader.pause();
+        }
+        self.ready = reader.take().into_iter();
+        self.reader = Some(reader);
+        Ok(())
+    }
+}
+
+impl Iterator for Input {
+    type Item = Batch;
+
+    fn next(&mut self) -> Option<Batch> {
+        while self.ready.len() == 0 {
+            let reader = self.reader.take()?;
+            if let Err(error) = self.refill(reader) {
+                return Some(Batch { puzzles: vec![Err(format!("{}{error}", self.prefix))], progress: 0 });
+            }
+        }
+        let count = self.batch_size.min(self.ready.len());
+        let progress = self.ready_bytes * count as u64 / self.ready.len() as u64;
+        self.ready_bytes -= progress;
+        let puzzles = self.ready.by_ref().take(count);
+        let puzzles = puzzles.map(|puzzle| puzzle.map_err(|error| format!("{}{error}", self.prefix)));
+        Some(Batch { puzzles: puzzles.collect(), progress })
+    }
+}

@@ -1,0 +1,58 @@
+use serde::{Deserialize, Serialize};
+
+use crate::game::Board;
+use crate::grid::Grid;
+
+const MAX_TITLE_CHARS: usize = 100;
+
+/// A puzzle as it was read: its givens, with any title, entries and marks that came with them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Imported {
+    givens: Grid,
+    title: Option<String>,
+    /// Most puzzles come unplayed, and a long list of them should not pay for whole boards.
+    played: Option<Box<Board>>,
+}
+
+impl Imported {
+    pub(crate) fn from_board(board: Board) -> Self {
+        let givens = board.givens;
+        Self { givens, title: None, played: (board != Board::new(givens)).then(|| Box::new(board)) }
+    }
+
+    /// The puzzle's clues.
+    pub fn givens(&self) -> Grid {
+        self.givens
+    }
+
+    /// Its name, as one short line of plain text.
+    pub fn title(&self) -> Option<&str> {
+        self.title.as_deref()
+    }
+
+    /// The givens with the entries, marks and colors.
+    pub(crate) fn board(&self) -> Board {
+        self.played.as_deref().cloned().unwrap_or_else(|| Board::new(self.givens))
+    }
+
+    /// Whether it came with entries, marks or colors.
+    pub(crate) fn is_played(&self) -> bool {
+        self.played.is_some()
+    }
+
+    /// Names the puzzle, unless `title` is empty. Control characters would let it pass for more than text.
+    pub(super) fn titled(mut self, title: &str) -> Self {
+        let plain = title.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
+        let title: String = plain.take(MAX_TITLE_CHARS).collect();
+        if !title.trim().is_empty() {
+            self.title = Some(title.trim().into());
+        }
+        self
+    }
+}
+
+impl From<Grid> for Imported {
+    fn from(givens: Grid) -> Self {
+        Self { givens, title: None, played: None }
+    }
+}

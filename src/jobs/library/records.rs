@@ -1,0 +1,119 @@
+//! What the CLI, JavaScript and HTTP share beyond the Rust API: JSON records, and settings by name.
+
+use serde::Serialize;
+
+use super::{Generator, Grade, Grid, Level, Status, Step, Symmetry, Technique};
+
+/// An answer, with the puzzle that it is about.
+#[derive(Serialize)]
+pub struct Record<T> {
+    pub puzzle: Grid,
+    #[serde(flatten)]
+    pub answer: T,
+}
+
+#[derive(Serialize)]
+pub struct Validation {
+    pub status: Status,
+}
+
+#[derive(Serialize)]
+pub struct Steps {
+    pub steps: Vec<Step>,
+}
+
+/// A grade, or why there is none.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Grading {
+    Graded(Grade),
+    Ungraded(Validation),
+}
+
+impl From<Result<Grade, Status>> for Grading {
+    fn from(grade: Result<Grade, Status>) -> Self {
+        grade.map_or_else(|status| Self::Ungraded(Validation { status }), Self::Graded)
+    }
+}
+
+/// A setting that is chosen by name.
+pub trait Named: Copy {
+    const KIND: &str;
+
+    fn all() -> Vec<Self>;
+
+    fn name(self) -> &'static str;
+
+    /// The error lists the names to choose from.
+    fn named(name: &str) -> Result<Self, String> {
+        Self::all().into_iter().find(|it| it.name() == name).ok_or_else(|| {
+            let names: Vec<_> = Self::all().into_iter().map(Self::name).collect();
+            format!("unknown {} {name:?}; choose from {}", Self::KIND, names.join(", "))
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum LevelChoice {
+    Exactly(Level),
+    Random,
+}
+
+impl Named for LevelChoice {
+    const KIND: &str = "level";
+
+    fn all() -> Vec<Self> {
+        Level::ALL.into_iter().map(Self::Exactly).chain([Self::Random]).collect()
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Exactly(level) => level.id(),
+            Self::Random => "random",
+        }
+    }
+}
+
+impl Named for Technique {
+    const KIND: &str = "technique";
+
+    fn all() -> Vec<Self> {
+        Self::ALL.to_vec()
+    }
+
+    fn name(self) -> &'static str {
+        self.id()
+    }
+}
+
+impl Named for Symmetry {
+    const KIND: &str = "symmetry";
+
+    fn all() -> Vec<Self> {
+        Self::ALL.to_vec()
+    }
+
+    fn name(self) -> &'static str {
+        self.id()
+    }
+}
+
+/// What to generate, with any setting left out.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Wish {
+    pub level: Option<LevelChoice>,
+    pub technique: Option<Technique>,
+    pub symmetry: Option<Symmetry>,
+}
+
+impl Wish {
+    pub fn generator(self, seed: u64) -> Generator {
+        let generator = Generator::new(seed).symmetry(self.symmetry.unwrap_or_default());
+        let generator = self.technique.map_or(generator, |technique| generator.technique(technique));
+        match self.level {
+            Some(LevelChoice::Exactly(level)) => generator.level(level),
+            None if self.technique.is_some() => generator,
+            Some(LevelChoice::Random) | None => generator.level(Level::random(seed)),
+        }
+    }
+}
