@@ -1,28 +1,22 @@
 //! Forcing chains: suppose a candidate true or false, and follow what that forces.
+//!
+//! There are two searches. `links` finds static chains over a position's fixed links, and `trail` records
+//! dynamic ones, in which each elimination counts toward the next single. `chains`, `dynamic` and `nested`
+//! make steps of them.
 
-use std::ops::ControlFlow;
+mod chains;
+mod choice;
+mod dynamic;
+mod links;
+mod locks;
+mod nested;
+mod proof;
+mod sets;
+mod shortlist;
+mod trail;
 
-use super::{Flow, Found, Position};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Proof {}
-
-pub fn nishio(_position: &Position, _found: Found) -> Flow {
-    ControlFlow::Continue(())
-}
-
-pub fn cell_chains(_position: &Position, _found: Found) -> Flow {
-    ControlFlow::Continue(())
-}
-
-pub fn region_chains(_position: &Position, _found: Found) -> Flow {
-    ControlFlow::Continue(())
-}
-
-pub fn dynamic_chains(_position: &Position, _found: Found) -> Flow {
-    ControlFlow::Continue(())
-}
-
-pub fn nested_chains(_position: &Position, _found: Found) -> Flow {
-    ControlFlow::Continue(())
-}
+pub use chains::{cell_and_region_chains, cell_chains, region_chains, single_chains};
+pub use choice::{Choice, Options};
+pub use dynamic::{dynamic_chains, nishio};
+pub use nested::nested_chains;
+pub use proof::{Branch, Fact, Inference, Lemma, Lock, Proof, Reason};

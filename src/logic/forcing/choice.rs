@@ -1,0 +1,121 @@
+//! The rules of Sudoku in one shape: 324 choices, each of which has exactly one true candidate.
+
+use crate::grid::{Candidate, Candidates, Cell, Digit, House};
+
+/// Candidates of which exactly one is true.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    /// Which digit the cell holds.
+    Cell(Cell),
+    /// Where the digit goes in the house.
+    House(House, Digit),
+}
+
+// Chains turn candidates into choices and back millions of times, so both ways are tabled.
+static CELL_AT: [[Cell; 9]; 27] = TABLES.0;
+static SEATS: [[(House, u8); 3]; 81] = TABLES.1;
+
+type Tables = ([[Cell; 9]; 27], [[(House, u8); 3]; 81]);
+
+const TABLES: Tables = {
+    let mut cell_at = [[Cell::from_index(0); 9]; 27];
+    let mut seats = [[(House::from_index(0), 0); 3]; 81];
+    let mut index = 0;
+    while index < 27 * 9 {
+        let (house, place) = (House::from_index(index / 9), index % 9);
+        cell_at[house.index()][place] = house.cell(place);
+        seats[house.cell(place).index()][house.kind() as usize] = (house, place as u8);
+        index += 1;
+    }
+    (cell_at, seats)
+};
+
+impl Choice {
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        Cell::all().map(Self::Cell).chain(Self::in_houses())
+    }
+
+    pub(super) fn in_houses() -> impl Iterator<Item = Self> {
+        (0..27 * 9).map(|index| Self::House(House::from_index(index / 9), Digit::from_index(index % 9)))
+    }
+
+    /// The candidate's cell, box, row and column, each with its bit there.
+    #[inline]
+    pub(super) fn around(Candidate { cell, digit }: Candidate) -> [(Self, u16); 4] {
+        let [row, column, block] = SEATS[cell.index()];
+        let seat = |(house, place): (House, u8)| (Self::House(house, digit), 1 << place);
+        [(Self::Cell(cell), 1 << digit.index()), seat(block), seat(row), seat(column)]
+    }
+
+    pub fn includes(self, candidate: Candidate) -> bool {
+        match self {
+            Self::Cell(cell) => candidate.cell == cell,
+            Self::House(house, digit) => candidate.digit == digit && house.cells().contains(candidate.cell),
+        }
+    }
+
+    /// The candidates at the places that are set in `bits`.
+    #[inline]
+    pub(super) fn members(self, mut bits: u16) -> impl Iterator<Item = Candidate> + Clone {
+        std::iter::from_fn(move || {
+            let place = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+            bits &= bits - 1;
+            Some(match self {
+                Self::Cell(cell) => Candidate::new(cell, Digit::from_index(place)),
+                Self::House(house, digit) => Candidate::new(CELL_AT[house.index()][place], digit),
+            })
+        })
+    }
+
+    #[inline]
+    fn index(self) -> usize {
+        match self {
+            Self::Cell(cell) => cell.index(),
+            Self::House(house, digit) => 81 + house.index() * 9 + digit.index(),
+        }
+    }
+}
+
+/// The candidates that each choice has left, as nine bits.
+#[derive(Clone)]
+pub struct Options([u16; 324]);
+
+impl Options {
+    pub fn new(candidates: &Candidates) -> Self {
+        let mut options = Self([0; 324]);
+        for cell in Cell::all() {
+            for digit in candidates.at(cell) {
+                for (choice, bit) in Choice::around(Candidate::new(cell, digit)) {
+                    options.0[choice.index()] |= bit;
+                }
+            }
+        }
+        options
+    }
+
+    #[inline]
+    pub(super) fn bits(&self, choice: Choice) -> u16 {
+        self.0[choice.index()]
+    }
+
+    #[inline]
+    pub(super) fn count(&self, choice: Choice) -> u32 {
+        self.bits(choice).count_ones()
+    }
+
+    #[inline]
+    pub fn of(&self, choice: Choice) -> impl Iterator<Item = Candidate> + Clone + use<> {
+        choice.members(self.bits(choice))
+    }
+
+    pub(super) fn candidates(&self) -> impl Iterator<Item = Candidate> {
+        Cell::all().flat_map(|cell| self.of(Choice::Cell(cell)))
+    }
+
+    /// Takes a candidate out of one choice, and gives the bits that are left there.
+    #[inline]
+    pub(super) fn strike(&mut self, choice: Choice, bit: u16) -> u16 {
+        self.0[choice.index()] &= !bit;
+        self.bits(choice)
+    }
+}

@@ -1,0 +1,153 @@
+//! Dynamic chains, in which an inference may rest on all that the supposition has forced so far.
+
+use std::ops::ControlFlow;
+
+use super::sets::FactSet;
+use super::shortlist::{Lead, Shortlist};
+use super::trail::{Mark, Outcome, Trail};
+use super::{Choice, Fact, Options, Proof};
+use crate::grid::Candidate;
+use crate::logic::{Flow, Found, Position, Technique};
+
+/// Contradictions that keep to one digit.
+pub fn nishio(position: &Position, found: Found) -> Flow {
+    let mut search = Search::new(position, Rules::OneDigit);
+    search.contradictions();
+    search.report(found)
+}
+
+/// Chains of singles or, where those fail, chains that also use simple patterns.
+pub fn dynamic_chains(position: &Position, found: Found) -> Flow {
+    for rules in [Rules::Singles, Rules::Locks] {
+        let mut search = Search::new(position, rules);
+        let consequences = search.contradictions();
+        search.agreements(&consequences);
+        if !search.shortlist.is_empty() {
+            return search.report(found);
+        }
+    }
+    ControlFlow::Continue(())
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Rules {
+    OneDigit,
+    Singles,
+    Locks,
+}
+
+#[derive(Clone, Copy)]
+enum Plan {
+    Contradiction,
+    Cases(Choice),
+    EitherWay(Candidate),
+}
+
+/// What each supposition forces.
+struct Consequences {
+    places: [u16; Fact::COUNT],
+    forced: Vec<FactSet>,
+}
+
+struct Search {
+    rules: Rules,
+    trail: Trail,
+    start: Mark,
+    shortlist: Shortlist<Plan>,
+}
+
+impl Search {
+    fn new(position: &Position, rules: Rules) -> Self {
+        let trail = Trail::new(&Options::new(&position.candidates), rules == Rules::OneDigit);
+        Self { rules, start: trail.mark(), trail, shortlist: Shortlist::new() }
+    }
+
+    fn suppose(&mut self, fact: Fact) -> Outcome {
+        self.trail.rewind(&self.start);
+        self.trail.suppose(fact)?;
+        if self.rules == Rules::Locks { self.trail.follow_locks() } else { Ok(()) }
+    }
+
+    /// Supposes each candidate true and false, and lists the suppositions that fail.
+    fn contradictions(&mut self) -> Consequences {
+        let mut consequences = Consequences { places: [0; Fact::COUNT], forced: Vec::new() };
+        for candidate in self.trail.start().clone().candidates() {
+            for supposition in [Fact::truth(candidate), Fact::falsehood(candidate)] {
+                if self.suppose(supposition).is_err() {
+                    self.offer(!supposition, self.trail.size_of_contradiction(&self.start), Plan::Contradiction);
+                }
+                if self.rules != Rules::OneDigit {
+                    consequences.places[supposition.index()] = consequences.forced.len() as u16;
+                    consequences.forced.push(self.trail.facts_since(&self.start).collect());
+                }
+            }
+        }
+        consequences
+    }
+
+    /// Lists the facts on which all the cases of a choice, or both sides of a candidate, agree.
+    fn agreements(&mut self, consequences: &Consequences) {
+        let options = self.trail.start().clone();
+        let by_cases = Choice::all().filter(|&choice| options.count(choice) > 1).map(Plan::Cases);
+        // In a cell of two candidates, the cases are the two sides already.
+        let crowded = options.candidates().filter(|it| options.count(Choice::Cell(it.cell)) > 2);
+        let mut cases = Vec::new();
+        for plan in by_cases.chain(crowded.map(Plan::EitherWay)) {
+            self.list_cases(plan, &mut cases);
+            let forced = |case: &Fact| consequences.forced[usize::from(consequences.places[case.index()])];
+            let agreed = cases.iter().map(forced).reduce(FactSet::intersection).unwrap_or_default();
+            if agreed.is_empty() {
+                continue;
+            }
+            let mut sizes: Vec<_> = agreed.iter().map(|fact| (fact, 0)).collect();
+            for &case in &cases {
+                let _ = self.suppose(case);
+                for (fact, size) in &mut sizes {
+                    *size += self.trail.size(&mut [*fact].into_iter(), &self.start);
+                }
+            }
+            sizes.into_iter().for_each(|(fact, size)| self.offer(fact, size, plan));
+        }
+    }
+
+    fn list_cases(&self, plan: Plan, cases: &mut Vec<Fact>) {
+        cases.clear();
+        match plan {
+            Plan::Contradiction => {}
+            Plan::Cases(choice) => cases.extend(self.trail.start().of(choice).map(Fact::truth)),
+            Plan::EitherWay(candidate) => cases.extend([Fact::truth(candidate), Fact::falsehood(candidate)]),
+        }
+    }
+
+    fn offer(&mut self, conclusion: Fact, size: u32, plan: Plan) {
+        let (technique, base) = match self.rules {
+            Rules::OneDigit => (Technique::Nishio, 75),
+            Rules::Singles => (Technique::DynamicForcingChain, 85),
+            Rules::Locks => (Technique::DynamicForcingChain, 90),
+        };
+        self.shortlist.offer(Lead { conclusion, technique, base, size, plan });
+    }
+
+    fn report(mut self, found: Found) -> Flow {
+        let shortlist = std::mem::replace(&mut self.shortlist, Shortlist::new());
+        shortlist.report(|plan, conclusion| self.prove(plan, conclusion), found)
+    }
+
+    fn prove(&mut self, plan: Plan, conclusion: Fact) -> Proof {
+        let mut cases = Vec::new();
+        self.list_cases(plan, &mut cases);
+        let branch = |case| {
+            let _ = self.suppose(case);
+            self.trail.branch_to(&[conclusion], &self.start)
+        };
+        let branches = cases.into_iter().map(branch).collect();
+        match plan {
+            Plan::Cases(choice) => Proof::Cases(choice, branches),
+            Plan::EitherWay(_) => Proof::EitherWay(branches),
+            Plan::Contradiction => {
+                let _ = self.suppose(!conclusion);
+                self.trail.contradiction(&self.start)
+            }
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! Nested chains: where a supposition stalls, further proofs inside it carry it on.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::ops::ControlFlow;
+
+use super::sets::CandidateSet;
+use super::shortlist::{Lead, Shortlist};
+use super::trail::{Mark, Outcome, Trail};
+use super::{Fact, Lemma, Options, Proof, chains};
+use crate::grid::Candidate;
+use crate::logic::{Flow, Found, Position, Technique, Uniqueness};
+
+/// How many of the most promising suppositions compete for the shortest proof.
+const CONTENDERS: usize = 12;
+
+/// What a supposition is followed with. Each has singles, and all after the first have simple patterns.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Power {
+    Singles,
+    Locks,
+    /// Lemmas of one static chain.
+    Chains,
+    /// Those, and then lemmas by cases.
+    Cases,
+    /// Lemmas that suppose a candidate in their turn, with the first so many of `Power::suppositions()`.
+    Nested(usize),
+}
+
+impl Power {
+    fn suppositions() -> impl Iterator<Item = Self> {
+        [Self::Singles, Self::Locks].into_iter().chain((1..).map(Self::Nested))
+    }
+}
+
+/// Contradictions at the least depth that has any.
+///
+/// Only a puzzle with one solution is sure to have one at some depth, so no other is searched.
+pub fn nested_chains(position: &Position, found: Found) -> Flow {
+    if position.uniqueness != Uniqueness::Proven {
+        return ControlFlow::Continue(());
+    }
+    let mut trail = Trail::new(&Options::new(&position.candidates), false);
+    let candidates = most_promising_first(&mut trail);
+    let nested = (1..candidates.len()).map(|depth| (Power::Nested(depth), 105));
+    for (power, base) in [(Power::Chains, 95), (Power::Cases, 100)].into_iter().chain(nested) {
+        let mut shortlist = Shortlist::new();
+        let mut prover = Prover::new(&mut trail, power);
+        for (rank, &candidate) in candidates.iter().enumerate() {
+            let can_go_on = shortlist.is_empty() && matches!(power, Power::Nested(_));
+            if rank >= CONTENDERS && !can_go_on {
+                break;
+            }
+            if let Some((plan, size)) = prover.refute(candidate) {
+                let (conclusion, technique) = (plan.conclusion(), Technique::NestedForcingChain);
+                shortlist.offer(Lead { conclusion, technique, base, size, plan });
+            }
+        }
+        if !shortlist.is_empty() {
+            return shortlist.report(|proof, _| proof, found);
+        }
+    }
+    ControlFlow::Continue(())
+}
+
+/// The more that a supposition forces by itself, the less is left for lemmas to do.
+fn most_promising_first(trail: &mut Trail) -> Vec<Candidate> {
+    let start = trail.mark();
+    let mut ranking = BinaryHeap::new();
+    let candidates: Vec<_> = trail.start().candidates().collect();
+    for (index, &candidate) in candidates.iter().enumerate() {
+        let _ = pursue(trail, candidate, Power::Locks);
+        ranking.push(Reverse((u32::MAX - trail.facts_since(&start).len() as u32, index)));
+        trail.rewind(&start);
+    }
+    std::iter::from_fn(|| ranking.pop()).map(|Reverse((_, index))| candidates[index]).collect()
+}
+
+/// Tries candidates, one after another, from one point of a trail.
+struct Prover<'a> {
+    trail: &'a mut Trail,
+    mark: Mark,
+    power: Power,
+    /// Forced by a supposition that led to no contradiction, and so sure to lead to none.
+    safe: CandidateSet,
+}
+
+impl<'a> Prover<'a> {
+    fn new(trail: &'a mut Trail, power: Power) -> Self {
+        Self { mark: trail.mark(), trail, power, safe: CandidateSet::default() }
+    }
+
+    /// A proof that the candidate is false, with its size.
+    fn refute(&mut self, candidate: Candidate) -> Option<(Proof, u32)> {
+        if self.safe.contains(candidate) || self.trail.is_decided(candidate) {
+            return None;
+        }
+        let refutation = if pursue(self.trail, candidate, self.power).is_err() {
+            Some((self.trail.contradiction(&self.mark), self.trail.size_of_contradiction(&self.mark)))
+        } else {
+            let truths = self.trail.facts_since(&self.mark).filter(|fact| fact.holds);
+            truths.for_each(|fact| self.safe.insert(fact.candidate));
+            None
+        };
+        self.trail.rewind(&self.mark);
+        refutation
+    }
+}
+
+/// Supposes a candidate true, and follows it as far as the power reaches.
+fn pursue(trail: &mut Trail, candidate: Candidate, power: Power) -> Outcome {
+    if power == Power::Singles {
+        return trail.suppose(Fact::truth(candidate));
+    }
+    let since = trail.mark();
+    trail.suppose(Fact::truth(candidate))?;
+    trail.follow_locks()?;
+    loop {
+        let proofs = refutations(trail, power);
+        if proofs.is_empty() {
+            return Ok(());
+        }
+        accept_cheapest_first(trail, proofs, &since)?;
+    }
+}
+
+/// The simplest kind of proof that the power allows, against each candidate that has one.
+fn refutations(trail: &mut Trail, power: Power) -> Vec<(Proof, u32)> {
+    match power {
+        Power::Singles | Power::Locks => Vec::new(),
+        Power::Chains => chains::refutations(trail.open(), false),
+        Power::Cases => chains::refutations(trail.open(), true),
+        Power::Nested(depth) => {
+            let open = trail.open().clone();
+            let mut rounds = Power::suppositions().take(depth).map(|inner| {
+                let mut prover = Prover::new(trail, inner);
+                open.candidates().filter_map(|candidate| prover.refute(candidate)).collect::<Vec<_>>()
+            });
+            rounds.find(|proofs| !proofs.is_empty()).unwrap_or_default()
+        }
+    }
+}
+
+/// A lemma costs its own size and that of its premises. In this order, a contradiction comes before the
+/// dear ones are needed.
+fn accept_cheapest_first(trail: &mut Trail, proofs: Vec<(Proof, u32)>, since: &Mark) -> Outcome {
+    let mut queue = BinaryHeap::new();
+    let mut lemmas = Vec::new();
+    for (proof, size) in proofs {
+        let lemma = Lemma::new(proof, size, trail.start());
+        let groundwork = trail.size(&mut lemma.premises.iter().copied().map(Fact::falsehood), since);
+        queue.push(Reverse((size + groundwork, lemmas.len())));
+        lemmas.push(Some(lemma));
+    }
+    while let Some(Reverse((_, index))) = queue.pop() {
+        let is_news = |lemma: &Lemma| !trail.knows(lemma.proof.conclusion());
+        if let Some(lemma) = lemmas[index].take().filter(is_news) {
+            trail.accept(lemma)?;
+        }
+    }
+    trail.follow_locks()
+}

@@ -1,0 +1,58 @@
+//! The shortest way that a search has found to each conclusion.
+
+use std::ops::ControlFlow;
+
+use super::{Fact, Proof};
+use crate::logic::{Evidence, Flow, Found, Rating, Step, Technique};
+
+/// A conclusion, how hard it is to reach, and a plan from which its proof can be made.
+pub struct Lead<Plan> {
+    pub conclusion: Fact,
+    pub technique: Technique,
+    /// The rating in tenths, before length is counted.
+    pub base: u8,
+    pub size: u32,
+    pub plan: Plan,
+}
+
+impl<Plan> Lead<Plan> {
+    /// The scale adds a tenth for each of 4, 6, 8, 12, 16, 24 and so on that the size less two exceeds.
+    fn rating(&self) -> Rating {
+        let thresholds = (0..48).map(|index| [4, 6][index % 2] << (index / 2));
+        let passed = thresholds.take_while(|threshold: &u32| threshold + 2 < self.size).count();
+        Rating::from_tenths(self.base + passed as u8)
+    }
+}
+
+pub struct Shortlist<Plan>(Vec<((Rating, u32), Lead<Plan>)>);
+
+impl<Plan> Shortlist<Plan> {
+    pub fn new() -> Self {
+        Self(Vec::new())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn offer(&mut self, lead: Lead<Plan>) {
+        let cost = (lead.rating(), lead.size);
+        match self.0.iter_mut().find(|(_, listed)| listed.conclusion == lead.conclusion) {
+            Some(listed) if cost < listed.0 => *listed = (cost, lead),
+            Some(_) => {}
+            None => self.0.push((cost, lead)),
+        }
+    }
+
+    /// Reports the steps, the simplest first. A proof is made only when its turn comes.
+    pub fn report(mut self, mut prove: impl FnMut(Plan, Fact) -> Proof, found: Found) -> Flow {
+        while let Some(simplest) = (0..self.0.len()).min_by_key(|&index| self.0[index].0) {
+            let ((rating, _), Lead { conclusion, technique, plan, .. }) = self.0.remove(simplest);
+            let change = vec![conclusion.candidate];
+            let (placements, eliminations) = if conclusion.holds { (change, vec![]) } else { (vec![], change) };
+            let evidence = Evidence::Proof(prove(plan, conclusion));
+            found(Step { technique, rating, placements, eliminations, evidence })?;
+        }
+        ControlFlow::Continue(())
+    }
+}
