@@ -74,7 +74,11 @@ impl Search {
         for candidate in self.trail.start().clone().candidates() {
             for supposition in [Fact::truth(candidate), Fact::falsehood(candidate)] {
                 if self.suppose(supposition).is_err() {
-                    self.offer(!supposition, self.trail.size_of_contradiction(&self.start), Plan::Contradiction);
+                    self.offer(
+                        !supposition,
+                        self.trail.size_of_contradiction(&self.start),
+                        Plan::Contradiction,
+                    );
                 }
                 if self.rules != Rules::OneDigit {
                     consequences.places[supposition.index()] = consequences.forced.len() as u16;

@@ -106,7 +106,8 @@ impl<'a> Links<'a> {
             Choice::Cell(_) => !cells.intersects(occupied),
             Choice::House(_, digit) => !cells.intersects(standing[digit]),
         });
-        let size = |choice| self.options.of(choice).map(|case| self.distance(Fact::falsehood(case)) + 1).sum();
+        let size =
+            |choice| self.options.of(choice).map(|case| self.distance(Fact::falsehood(case)) + 1).sum();
         let sized = emptied.filter(|split| wanted(split.0)).map(|&(choice, _)| (choice, size(choice)));
         let (choice, size): (Choice, usize) = sized.min_by_key(|&(_, size)| size)?;
         let branches = self.options.of(choice).map(|case| self.branch_from(Fact::truth(case))).collect();
@@ -154,7 +155,9 @@ impl<'a> Links<'a> {
                 true if self.strong == Strong::Both || matches!(choice, Choice::House(..)) => {
                     Reason::RuledOut(from.candidate)
                 }
-                false if self.strong.allows(choice) && self.options.count(choice) == 2 => Reason::Last(choice),
+                false if self.strong.allows(choice) && self.options.count(choice) == 2 => {
+                    Reason::Last(choice)
+                }
                 _ => return None,
             };
             let candidate: Candidate =

@@ -7,8 +7,8 @@ use std::ops::ControlFlow;
 use super::sets::CandidateSet;
 use super::shortlist::{Lead, Shortlist};
 use super::trail::{Mark, Outcome, Trail};
-use super::{Fact, Lemma, Options, Proof, chains};
-use crate::grid::Candidate;
+use super::{Choice, Fact, Lemma, Options, Proof, chains};
+use crate::grid::{Candidate, Cell};
 use crate::logic::{Flow, Found, Position, Technique, Uniqueness};
 
 /// How many of the most promising suppositions compete for the shortest proof.
@@ -35,12 +35,15 @@ impl Power {
 
 /// Contradictions at the least depth that has any.
 ///
-/// Only a puzzle with one solution is sure to have one at some depth, so no other is searched.
+/// Some depth is sure to have one if the puzzle has one solution and no single is waiting. Any other position
+/// could be searched for ever, and so is not searched at all.
 pub fn nested_chains(position: &Position, found: Found) -> Flow {
-    if position.uniqueness != Uniqueness::Proven {
+    let options = Options::new(&position.candidates);
+    let has_single = Choice::all().any(|choice| options.count(choice) == 1);
+    if position.uniqueness != Uniqueness::Proven || has_single || is_broken(position) {
         return ControlFlow::Continue(());
     }
-    let mut trail = Trail::new(&Options::new(&position.candidates), false);
+    let mut trail = Trail::new(&options, false);
     let candidates = most_promising_first(&mut trail);
     let nested = (1..candidates.len()).map(|depth| (Power::Nested(depth), 105));
     for (power, base) in [(Power::Chains, 95), (Power::Cases, 100)].into_iter().chain(nested) {
@@ -61,6 +64,10 @@ pub fn nested_chains(position: &Position, found: Found) -> Flow {
         }
     }
     ControlFlow::Continue(())
+}
+
+fn is_broken(position: &Position) -> bool {
+    Cell::all().any(|cell| position.grid[cell].is_none() && position.candidates.at(cell).is_empty())
 }
 
 /// The more that a supposition forces by itself, the less is left for lemmas to do.

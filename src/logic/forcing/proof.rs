@@ -130,7 +130,11 @@ impl Inference {
             Reason::Supposed => {}
             Reason::RuledOut(by) => visit(Fact::truth(by)),
             Reason::Last(choice) => {
-                start.of(choice).filter(|&other| other != self.fact.candidate).map(Fact::falsehood).for_each(visit);
+                start
+                    .of(choice)
+                    .filter(|&other| other != self.fact.candidate)
+                    .map(Fact::falsehood)
+                    .for_each(visit);
             }
             Reason::Locked(lock) => {
                 outside(start, lock.bases(), lock.covers()).map(Fact::falsehood).for_each(visit);

@@ -49,7 +49,8 @@ impl<Plan> Shortlist<Plan> {
         while let Some(simplest) = (0..self.0.len()).min_by_key(|&index| self.0[index].0) {
             let ((rating, _), Lead { conclusion, technique, plan, .. }) = self.0.remove(simplest);
             let change = vec![conclusion.candidate];
-            let (placements, eliminations) = if conclusion.holds { (change, vec![]) } else { (vec![], change) };
+            let (placements, eliminations) =
+                if conclusion.holds { (change, vec![]) } else { (vec![], change) };
             let evidence = Evidence::Proof(prove(plan, conclusion));
             found(Step { technique, rating, placements, eliminations, evidence })?;
         }

@@ -1,11 +1,14 @@
 //! How hard a puzzle is.
 
+mod ladder;
 mod scale;
+mod sweep;
 
 pub use scale::{Level, Rating};
 
-use super::Technique;
-use crate::grid::Grid;
+use super::{Position, Technique, Uniqueness};
+use crate::grid::{DigitSet, Grid};
+use ladder::LADDER;
 
 /// The hardest step on the rating ladder's path through a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,14 +18,43 @@ pub struct Grade {
     pub hardest: Option<Technique>,
 }
 
-/// Rates a puzzle that has one solution. `None` as soon as it proves to be harder than `ceiling`.
-pub fn grade_up_to(_givens: &Grid, _ceiling: Rating) -> Option<Grade> {
-    None
-}
-
 /// Rates a puzzle that has one solution.
 pub fn grade(givens: &Grid) -> Option<Grade> {
-    grade_up_to(givens, Rating::from_tenths(u8::MAX))
+    grade_up_to(givens, Rating::MAX)
+}
+
+/// Rates a puzzle that has one solution. `None` as soon as it proves to be harder than `ceiling`.
+pub fn grade_up_to(givens: &Grid, ceiling: Rating) -> Option<Grade> {
+    let mut position = Position::new(givens, Uniqueness::Proven);
+    let mut grade = Grade { rating: Rating::from_tenths(0), hardest: None };
+    let mut steps = Vec::new();
+    while !position.candidates.cells_with_any(DigitSet::ALL).is_empty() {
+        LADDER.iter().take_while(|rung| rung.floor() <= ceiling).find(|rung| {
+            rung.collect(&position, grade.rating, &mut steps);
+            !steps.is_empty()
+        })?;
+        for step in steps.drain(..) {
+            if step.rating > grade.rating {
+                grade = Grade { rating: step.rating, hardest: Some(step.technique) };
+            }
+            position.apply(&step);
+        }
+        if grade.rating > ceiling {
+            return None;
+        }
+        sweep::fill_singles(&mut position, grade.rating);
+    }
+    position.grid.is_full().then_some(grade)
+}
+
+/// The level of a puzzle that has one solution. `None` as soon as it proves to be above `ceiling`.
+///
+/// It agrees with [`grade`], and saves the search for how extreme an extreme puzzle is.
+pub fn level_up_to(givens: &Grid, ceiling: Level) -> Option<Level> {
+    match grade_up_to(givens, ceiling.min(Level::Master).highest_rating()) {
+        Some(grade) => Some(grade.rating.level()),
+        None => (ceiling == Level::Extreme).then_some(Level::Extreme),
+    }
 }
 
 /// Grows with the time that people take over a puzzle.

@@ -7,6 +7,8 @@ use std::fmt;
 pub struct Rating(u8);
 
 impl Rating {
+    pub(crate) const MAX: Self = Self(u8::MAX);
+
     pub(crate) const fn from_tenths(tenths: u8) -> Self {
         Self(tenths)
     }
@@ -17,15 +19,8 @@ impl Rating {
     }
 
     /// The level that holds this rating.
-    pub const fn level(self) -> Level {
-        match self.0 {
-            ..16 => Level::Easy,
-            16..26 => Level::Medium,
-            26..40 => Level::Hard,
-            40..65 => Level::Expert,
-            65..80 => Level::Master,
-            80.. => Level::Extreme,
-        }
+    pub fn level(self) -> Level {
+        Level::ALL.into_iter().find(|level| self <= level.highest_rating()).unwrap_or(Level::Extreme)
     }
 }
 
@@ -58,6 +53,10 @@ impl Level {
 
     pub(crate) const fn id(self) -> &'static str {
         ["easy", "medium", "hard", "expert", "master", "extreme"][self as usize]
+    }
+
+    pub(crate) const fn highest_rating(self) -> Rating {
+        Rating([15, 25, 39, 64, 79, u8::MAX][self as usize])
     }
 
     pub(crate) fn from_id(id: &str) -> Option<Self> {

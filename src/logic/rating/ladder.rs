@@ -1,0 +1,100 @@
+//! The techniques that Sudoku Explainer tries, in its order.
+
+use std::ops::ControlFlow::{Break, Continue};
+
+use super::Rating;
+use crate::logic::Technique::{self, *};
+use crate::logic::{Finder, Position, Step, forcing};
+
+pub enum Rung {
+    /// Patterns that compete for the simplest step.
+    Patterns(&'static [Technique]),
+    /// A pattern that adds nothing once the rating has reached these tenths: its deductions are then made by
+    /// the sweep of singles, or by a later rung that no longer raises the rating.
+    Early(Technique, u8),
+    /// Chains, which are rated from this technique's rating up.
+    Chains(Technique, Finder),
+}
+
+pub const LADDER: &[Rung] = &[
+    Rung::Early(FullHouse, 12),
+    Rung::Early(HiddenSingle, 15),
+    Rung::Early(DirectPointing, 26),
+    Rung::Early(DirectClaiming, 28),
+    Rung::Early(DirectHiddenPair, 34),
+    Rung::Early(NakedSingle, 23),
+    Rung::Early(DirectHiddenTriple, 40),
+    Rung::Patterns(&[Pointing]),
+    Rung::Patterns(&[Claiming]),
+    Rung::Patterns(&[NakedPair]),
+    Rung::Patterns(&[XWing]),
+    Rung::Patterns(&[HiddenPair]),
+    Rung::Patterns(&[NakedTriple]),
+    Rung::Patterns(&[Swordfish]),
+    Rung::Patterns(&[HiddenTriple]),
+    Rung::Patterns(&[Skyscraper, TwoStringKite, TurbotFish, EmptyRectangle, GroupedTurbotFish]),
+    Rung::Patterns(&[XyWing]),
+    Rung::Patterns(&[XyzWing]),
+    Rung::Patterns(&[
+        UniqueRectangle1,
+        UniqueRectangle2,
+        UniqueRectangle4,
+        UniqueRectangle5,
+        UniqueRectangle3,
+        UniqueLoop,
+    ]),
+    Rung::Patterns(&[NakedQuad]),
+    Rung::Patterns(&[Jellyfish]),
+    Rung::Patterns(&[HiddenQuad]),
+    Rung::Patterns(&[ThreeStrongLinks]),
+    Rung::Patterns(&[WxyzWing]),
+    Rung::Patterns(&[Bug]),
+    Rung::Patterns(&[VwxyzWing]),
+    Rung::Patterns(&[AlignedPairExclusion]),
+    Rung::Chains(XChain, forcing::single_chains),
+    Rung::Patterns(&[AlignedTripleExclusion]),
+    Rung::Chains(Nishio, forcing::nishio),
+    Rung::Chains(CellForcingChain, forcing::cell_and_region_chains),
+    Rung::Chains(DynamicForcingChain, forcing::dynamic_chains),
+    Rung::Chains(NestedForcingChain, forcing::nested_chains),
+];
+
+impl Rung {
+    /// No step of this rung, or of a later one, is rated lower.
+    pub fn floor(&self) -> Rating {
+        match *self {
+            Self::Patterns(techniques) => techniques[0].rating(),
+            Self::Early(technique, _) | Self::Chains(technique, _) => technique.rating(),
+        }
+    }
+
+    /// Collects the rung's simplest step, and every other that is no harder than it or than `reached`.
+    ///
+    /// Sudoku Explainer takes one step and starts over. Taking together all the steps that cannot raise the
+    /// rating saves most of the searches, and seldom changes the result.
+    pub fn collect(&self, position: &Position, reached: Rating, steps: &mut Vec<Step>) {
+        let mut limit = Rating::MAX;
+        let mut keep = |step: Step| {
+            limit = limit.min(step.rating.max(reached));
+            if step.rating > limit {
+                return Break(());
+            }
+            steps.push(step);
+            Continue(())
+        };
+        match *self {
+            Self::Early(_, tenths) if reached.tenths() >= tenths => {}
+            Self::Early(technique, _) => _ = technique.find(position, &mut keep),
+            Self::Chains(_, finder) => _ = finder(position, &mut keep),
+            Self::Patterns(techniques) => {
+                for technique in techniques {
+                    _ = technique.find(position, &mut |step| {
+                        _ = keep(step);
+                        Continue(())
+                    });
+                }
+            }
+        }
+        steps.retain(|step| step.rating <= limit);
+    }
+}
