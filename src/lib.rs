@@ -12,6 +12,7 @@ mod generate;
 mod grid;
 mod jobs;
 mod logic;
+mod saves;
 mod solve;
 
 #[cfg(feature = "cli")]

@@ -1,0 +1,27 @@
+//! Which of the player's digits are wrong.
+
+use super::Board;
+use crate::grid::{CellSet, Grid};
+use crate::solve::{Verdict, solve};
+
+/// The entries that must go before the puzzle can be finished. Any of its solutions will do.
+pub fn wrong_entries(board: &Board) -> CellSet {
+    let grid = board.grid();
+    let entries = grid.filled() - board.givens.filled();
+    if let Verdict::Unique(solution) = solve(&board.givens) {
+        return entries & grid.differences(&solution);
+    }
+    // With no one answer to compare, keep each entry that still leaves a solution, trying clashes last.
+    let clashing = entries & grid.clashing_cells();
+    let mut kept = board.givens.filled();
+    for cell in (entries - clashing).iter().chain(clashing) {
+        if is_solvable(&grid.keeping(kept.with(cell))) {
+            kept.insert(cell);
+        }
+    }
+    entries - kept
+}
+
+fn is_solvable(grid: &Grid) -> bool {
+    matches!(solve(grid), Verdict::Unique(_) | Verdict::Multiple(..))
+}

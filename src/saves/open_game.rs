@@ -1,0 +1,137 @@
+//! A game that this tab is playing, kept in step with its record and with other tabs.
+
+use super::Library;
+use super::key::{GameId, Key, Stamp};
+use super::record::{self, Summary};
+use crate::game::Game;
+
+/// A longer line only makes restoring a very old backup keep both copies.
+const MOST_ANCESTORS: usize = 24;
+
+#[derive(Clone, Debug)]
+pub struct OpenGame {
+    pub game: Game,
+    key: Key,
+    ancestors: Vec<Stamp>,
+    /// Whether this tab wrote the current save, and so may carry on its run.
+    own_run: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Update {
+    None,
+    /// Another tab played on, and this one followed.
+    Followed,
+    /// Another tab played differently at the same moment. This tab's game is now a separate one.
+    Split,
+}
+
+impl OpenGame {
+    pub fn start(library: &mut Library, game: Game) -> Self {
+        let stamp = Stamp { run: library.store.random(), count: 0 };
+        let key = Key { game: GameId::new(&game.board().givens, library.store.random()), stamp };
+        let mut open = Self { game, key, ancestors: Vec::new(), own_run: true };
+        open.save(library);
+        library.set_last_played(key.game);
+        open
+    }
+
+    pub fn resume(library: &Library, summary: Summary) -> Self {
+        library.set_last_played(summary.key.game);
+        Self::of(library, summary)
+    }
+
+    fn of(library: &Library, summary: Summary) -> Self {
+        Self { game: library.load(&summary), key: summary.key, ancestors: summary.ancestors, own_run: false }
+    }
+
+    pub fn id(&self) -> GameId {
+        self.key.game
+    }
+
+    pub fn save(&mut self, library: &mut Library) {
+        self.save_as(library, self.key.game);
+    }
+
+    fn save_as(&mut self, library: &mut Library, game: GameId) {
+        let earlier = self.key;
+        if !std::mem::replace(&mut self.own_run, true) {
+            self.ancestors.push(earlier.stamp);
+            self.ancestors.drain(..self.ancestors.len().saturating_sub(MOST_ANCESTORS));
+            self.key.stamp = Stamp { run: library.store.random(), count: 0 };
+        }
+        self.key.game = game;
+        self.key.stamp.count += 1;
+        let text = record::write(&self.game, library.store.now(), &self.ancestors);
+        library.write(self.key.to_string(), text, Some(earlier));
+        if self.game.is_solved() {
+            library.store.remove(&game.clock_key());
+        } else {
+            library.set_clock(self.key, self.game.time);
+        }
+    }
+
+    /// Stores the time alone. Tabs take the greatest of their times, so two never count double.
+    pub fn share_clock(&mut self, library: &Library) {
+        if self.game.is_running() && library.text(&self.key.to_string()).is_some() {
+            self.game.time = self.game.time.max(library.clock(self.key));
+            library.set_clock(self.key, self.game.time);
+        }
+    }
+
+    /// Catches up before a move. It reads one key, unless another tab has replaced it.
+    pub fn refresh(&mut self, library: &mut Library) -> Update {
+        if library.text(&self.key.to_string()).is_some() { Update::None } else { self.sync(library) }
+    }
+
+    /// Looks at every save of this game, and follows a later one or parts from a rival.
+    pub fn sync(&mut self, library: &mut Library) -> Update {
+        let mut others = library.list_under(&self.key.game.prefix()).games;
+        let is_stored = others.iter().any(|other| other.key == self.key);
+        others.retain(|other| other.key != self.key);
+
+        // With no line of descent to go by, this save was merged or has dropped off the end of a long one.
+        let later = others.iter().position(|other| other.includes(self.key.stamp));
+        if let Some(place) = later.or((!is_stored && !others.is_empty()).then_some(0)) {
+            if later.is_some() {
+                library.discard(self.key);
+            }
+            *self = Self::of(library, others.swap_remove(place));
+            return self.sync(library).max(Update::Followed);
+        }
+        if !self.game.is_solved() {
+            self.game.time = self.game.time.max(library.clock(self.key));
+        }
+
+        // A tab that was closed between writing one save and removing the last leaves both.
+        let (stale, rivals): (Vec<_>, Vec<_>) = others.into_iter().partition(|other| self.includes(other));
+        if !library.has_unsaved() {
+            stale.iter().for_each(|other| library.discard(other.key));
+        }
+        if rivals.is_empty() {
+            return Update::None;
+        }
+        let differs = rivals.iter().any(|rival| library.load(rival).history != self.game.history);
+        if differs {
+            self.save_as(library, GameId::new(&self.game.board().givens, library.store.random()));
+            library.set_last_played(self.key.game);
+            return Update::Split;
+        }
+        self.merge(library, &rivals);
+        Update::None
+    }
+
+    fn includes(&self, other: &Summary) -> bool {
+        other.key.stamp.is_within(self.key.stamp, &self.ancestors)
+    }
+
+    /// Saves with the same moves are one game. The greatest run takes in the others, so tabs agree on which.
+    fn merge(&mut self, library: &mut Library, twins: &[Summary]) {
+        if twins.iter().all(|twin| twin.key.stamp.run < self.key.stamp.run) {
+            self.ancestors.extend(twins.iter().map(|twin| twin.key.stamp));
+            self.game.hints = twins.iter().fold(self.game.hints, |most, twin| most.max(twin.game.hints));
+            self.save(library);
+            self.sync(library);
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Small values, each under a key of its own so that tabs cannot undo each other's changes.
+//!
+//! A store that refuses one costs only that it is not remembered.
+
+use super::Library;
+use crate::game::{Settings, Theme, Toggle};
+use crate::grid::Grid;
+use crate::logic::{Level, Rating, Technique};
+
+pub const SETTINGS: &str = "ninefold.setting.";
+pub const PRACTICE: &str = "ninefold.practice.";
+
+impl Library {
+    pub fn settings(&self) -> Settings {
+        let mut settings = Settings::default();
+        for toggle in Toggle::all() {
+            if let Some(value) = self.value(SETTINGS, toggle.id()) {
+                settings.set(toggle, value == "on");
+            }
+        }
+        settings
+    }
+
+    pub fn set_toggle(&self, toggle: Toggle, on: bool) {
+        self.set_value(SETTINGS, toggle.id(), if on { "on" } else { "off" });
+    }
+
+    pub fn theme(&self) -> Option<Theme> {
+        Theme::from_id(&self.value(SETTINGS, "theme")?)
+    }
+
+    pub fn set_theme(&self, theme: Theme) {
+        self.set_value(SETTINGS, "theme", theme.0);
+    }
+
+    /// How many practice rounds of a technique were answered right.
+    pub fn practiced(&self, technique: Technique) -> u32 {
+        self.value(PRACTICE, technique.id()).and_then(|count| count.parse().ok()).unwrap_or(0)
+    }
+
+    pub fn count_practice(&self, technique: Technique) {
+        self.set_value(PRACTICE, technique.id(), &self.practiced(technique).saturating_add(1).to_string());
+    }
+
+    /// The puzzle that is being typed in.
+    pub fn draft(&self) -> Option<Grid> {
+        self.value("ninefold.", "draft")?.parse().ok()
+    }
+
+    pub fn set_draft(&self, grid: &Grid) {
+        self.set_value("ninefold.", "draft", &grid.to_string());
+    }
+
+    /// The puzzle that is kept ready for a level's next game.
+    pub fn ready(&self, level: Level) -> Option<(Grid, Rating)> {
+        let value = self.value("ninefold.ready.", level.id())?;
+        let (givens, rating) = value.split_once(' ')?;
+        let rating = Rating::from_tenths(rating.parse().ok()?);
+        Some((givens.parse().ok().filter(|_| rating.level() == level)?, rating))
+    }
+
+    pub fn set_ready(&self, givens: &Grid, rating: Rating) {
+        self.set_value("ninefold.ready.", rating.level().id(), &format!("{givens} {}", rating.tenths()));
+    }
+
+    pub fn take_ready(&self, level: Level) -> Option<(Grid, Rating)> {
+        let ready = self.ready(level);
+        self.store.remove(&format!("ninefold.ready.{level}"));
+        ready
+    }
+
+    fn value(&self, prefix: &str, name: &str) -> Option<String> {
+        self.store.get(&[prefix, name].concat())
+    }
+
+    fn set_value(&self, prefix: &str, name: &str, value: &str) {
+        let _ = self.store.set(&[prefix, name].concat(), value);
+    }
+}

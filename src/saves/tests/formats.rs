@@ -1,0 +1,121 @@
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::fake::Browser;
+use crate::game::calendar::Date;
+use crate::game::tests::{PUZZLE, cell, game, play_at_random};
+use crate::game::{Duration, Game, Toggle, speech};
+use crate::logic::{Rating, Technique};
+use crate::saves::Key;
+use crate::saves::backup::{self, BadBackup};
+use crate::saves::record::{self, Summary, sealed, verified};
+
+const SAVE_V1: &str = include_str!("../../../tests/frozen/save-v1.txt");
+const BACKUP_V1: &str = include_str!("../../../tests/frozen/backup-v1.txt");
+
+fn read(text: &str) -> Option<Game> {
+    Some(Summary::read(Key::parse("ninefold.game.1-2.3-4")?, text)?.with_history(text))
+}
+
+fn played(random: &mut Xoshiro256PlusPlus) -> Game {
+    let mut game = game(PUZZLE);
+    (0..60).for_each(|_| play_at_random(&mut game, random));
+    Game {
+        hints: 2,
+        paused: true,
+        rating: Some(Rating::from_tenths(26)),
+        daily: Date::new(2026, 12, 25),
+        ..game
+    }
+}
+
+#[test]
+fn any_game_reads_back_whole() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    for _ in 0..300 {
+        let game = played(&mut random);
+        assert_eq!(read(&record::write(&game, 1, &[])), Some(game));
+    }
+}
+
+#[test]
+fn a_damaged_history_costs_the_undo_list_and_not_the_board() {
+    let whole = read(SAVE_V1).unwrap();
+    let game = read(&SAVE_V1[..SAVE_V1.len() - 20]).unwrap();
+    assert_eq!((game.board(), game.time, game.history.done()), (whole.board(), whole.time, &[][..]));
+}
+
+#[test]
+fn no_stored_bytes_panic_the_loader() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(2);
+    let mut opened = 0;
+    for _ in 0..20_000 {
+        let mut mangle = |line: &str| {
+            let mut characters: Vec<char> = verified(line).unwrap().chars().collect();
+            for _ in 0..random.random_range(0..3) {
+                let place = random.random_range(0..characters.len() as u32) as usize;
+                let noise = "0159AIJ@epckxz*?!|, -#\né\u{10ffff}"
+                    .chars()
+                    .nth(random.random_range(0..25_u32) as usize);
+                characters.splice(place..place + usize::from(random.random_bool(0.5)), noise);
+            }
+            // A right checksum takes the damage past the first line of defense.
+            sealed(characters.into_iter().collect())
+        };
+        let text = SAVE_V1.lines().map(&mut mangle).collect::<Vec<_>>().join("\n");
+        if let Some(mut game) = read(&text) {
+            opened += 1;
+            let givens = game.board().givens;
+            for cursor in [0, usize::MAX] {
+                game.history.seek(cursor);
+                assert_eq!(game.board().grid().keeping(givens.filled()), givens);
+            }
+        }
+        let _ = backup::restore(&mut Browser::default().library(), mangle(BACKUP_V1.trim_end()).as_bytes());
+    }
+    assert!(opened > 1000);
+}
+
+#[test]
+fn a_version_1_save_opens_whole() {
+    let mut game = read(SAVE_V1).unwrap();
+    assert_eq!(game.board().givens.to_string(), PUZZLE);
+    assert_eq!((game.time, game.hints, game.paused), (Duration(83_250), 1, true));
+    assert_eq!((game.rating, game.daily), (Some(Rating::from_tenths(26)), Date::new(2026, 12, 25)));
+    let square = game.board()[cell(1, 2)];
+    assert_eq!([square.pencil, square.center, square.colors].map(speech::spaced), ["4 6", "6", "2 9"]);
+    assert_eq!(format!("{:?}", game.history.ruled_out()), "[(3)r1c2]");
+    assert_eq!((game.history.done().len(), game.history.undone().len()), (9, 1));
+    game.history.seek(10);
+    assert_eq!(&game.board().grid().to_string()[..3], "5.9");
+    game.history.seek(0);
+    assert_eq!(game.board(), self::game(PUZZLE).board());
+}
+
+#[test]
+fn a_version_1_backup_restores_whole() {
+    let mut library = Browser::default().library();
+    assert_eq!(backup::restore(&mut library, BACKUP_V1.as_bytes()), Ok(2));
+    let games = library.list().games;
+    assert_eq!((games[0].solved, games[0].game.time), (true, Duration(407_000)));
+    assert_eq!(Some(library.load(&games[1])), read(SAVE_V1));
+    assert_eq!(library.theme().unwrap().0, "tan");
+    assert!(library.settings().has(Toggle::CenterMarks));
+    assert_eq!(library.practiced(Technique::XWing), 3);
+}
+
+#[test]
+fn a_bad_backup_changes_nothing() {
+    let cases = [
+        (PUZZLE.to_owned(), BadBackup::NotABackup),
+        (String::new(), BadBackup::NotABackup),
+        (BACKUP_V1.replacen(" 1\n", " 2\n", 1), BadBackup::Newer),
+        (BACKUP_V1[..BACKUP_V1.len() - 30].to_owned(), BadBackup::Damaged),
+        (BACKUP_V1.replace("tan", "retro"), BadBackup::Damaged),
+    ];
+    for (file, fault) in cases {
+        let browser = Browser::default();
+        assert_eq!(backup::restore(&mut browser.library(), file.as_bytes()), Err(fault));
+        assert_eq!(browser.size(), 0);
+    }
+}

@@ -1,0 +1,145 @@
+use super::fake::Browser;
+use crate::game::tests::{PUZZLE, cell, finish, game, put};
+use crate::game::{Duration, Mode};
+use crate::saves::{Library, OpenGame, Store, Update, backup};
+
+fn mark(open: &mut OpenGame, library: &mut Library, digit: u8) {
+    put(&mut open.game, Mode::Pencil, cell(1, 1), digit);
+    open.save(library);
+}
+
+fn resume(library: &Library) -> OpenGame {
+    OpenGame::resume(library, library.latest().unwrap())
+}
+
+#[test]
+fn tabs_that_take_turns_share_one_game_and_one_clock() {
+    let browser = Browser::default();
+    let first = browser.tab();
+    let mut libraries = vec![first.library()];
+    let mut games = vec![OpenGame::start(&mut libraries[0], game(PUZZLE))];
+    let tabs = [first, browser.tab()];
+    libraries.push(tabs[1].library());
+    games.push(resume(&libraries[1]));
+
+    for turn in 0..60 {
+        let (mover, other) = (turn % 2, 1 - turn % 2);
+        for tab in [other, mover] {
+            games[tab].game.tick(Duration(1000));
+            games[tab].share_clock(&libraries[tab]);
+        }
+        mark(&mut games[mover], &mut libraries[mover], turn as u8 % 9 + 1);
+        tabs[other].receive_all();
+        assert_eq!(games[other].sync(&mut libraries[other]), Update::Followed);
+        assert_eq!(games[0].game, games[1].game);
+    }
+    assert_eq!((games[0].game.time, browser.library().list().games.len()), (Duration(60_000), 1));
+}
+
+#[test]
+fn a_race_keeps_both_games_unless_the_moves_were_the_same() {
+    for (second_digit, games) in [(2, 2), (1, 1)] {
+        let browser = Browser::default();
+        OpenGame::start(&mut browser.library(), game(PUZZLE));
+        let mut players =
+            [browser.tab(), browser.tab()].map(|tab| (resume(&tab.library()), tab.library(), tab));
+        for ((open, library, _), digit) in players.iter_mut().zip([1, second_digit]) {
+            mark(open, library, digit);
+        }
+        let mut told = false;
+        for player in [0, 1, 0, 1] {
+            let (open, library, tab) = &mut players[player];
+            tab.receive_all();
+            told |= open.sync(library) == Update::Split;
+        }
+        assert_eq!((browser.library().list().games.len(), told), (games, games == 2));
+        assert_eq!(players[0].0.id() == players[1].0.id(), games == 1);
+    }
+}
+
+#[test]
+fn a_full_store_keeps_the_last_save_and_play_goes_on_in_memory() {
+    let browser = Browser::default();
+    let mut library = browser.library();
+    let mut open = OpenGame::start(&mut library, game(PUZZLE));
+    browser.0.borrow_mut().quota = Some(0);
+    (1..=3).for_each(|digit| mark(&mut open, &mut library, digit));
+    assert!(library.has_unsaved());
+    assert_eq!(resume(&library).game, open.game);
+    assert_eq!(resume(&browser.library()).game, game(PUZZLE));
+
+    browser.0.borrow_mut().quota = None;
+    library.flush();
+    assert!(!library.has_unsaved());
+    assert_eq!((resume(&browser.library()).game, browser.library().list().games.len()), (open.game, 1));
+}
+
+#[test]
+fn room_is_made_from_the_oldest_finished_histories_alone() {
+    let browser = Browser::default();
+    let mut library = browser.library();
+    let mut unfinished = OpenGame::start(&mut library, game(PUZZLE));
+    mark(&mut unfinished, &mut library, 1);
+    let mut finished = game(PUZZLE);
+    (0..4000).for_each(|_| put(&mut finished, Mode::Pencil, cell(1, 1), 1));
+    finish(&mut finished);
+    browser.0.borrow_mut().quota = Some(300_000);
+    (0..30).for_each(|_| _ = OpenGame::start(&mut library, finished.clone()));
+
+    let games = browser.library().list().games;
+    let kept: Vec<bool> = games.iter().filter(|it| it.solved).map(|it| it.has_history).collect();
+    assert!(!library.has_unsaved() && kept.len() == 30);
+    assert!(kept[0] && !kept[29] && kept.is_sorted_by(|newer, older| newer >= older));
+    assert_eq!(resume(&library).game, unfinished.game);
+}
+
+#[test]
+fn an_unreadable_record_is_never_touched_and_goes_into_a_backup() {
+    let browser = Browser::default();
+    let tab = browser.tab();
+    let mut library = tab.library();
+    let mut open = OpenGame::start(&mut library, game(PUZZLE));
+    let key = format!("{}1-1", open.id().prefix());
+    tab.set(&key, "v2 from\tthe \\future\r\n").unwrap();
+    mark(&mut open, &mut library, 1);
+    assert_eq!((open.sync(&mut library), library.list().unreadable), (Update::None, 1));
+
+    let elsewhere = Browser::default().tab();
+    backup::restore(&mut elsewhere.library(), backup::write(&library).as_bytes()).unwrap();
+    for store in [tab, elsewhere] {
+        assert_eq!(store.get(&key).unwrap(), "v2 from\tthe \\future\r\n");
+    }
+}
+
+#[test]
+fn a_deleted_game_can_be_put_back() {
+    let mut library = Browser::default().library();
+    let open = OpenGame::start(&mut library, game(PUZZLE));
+    let key = library.latest().unwrap().key;
+    let record = library.delete(key).unwrap();
+    assert!(library.latest().is_none());
+    library.put_back(key, record);
+    assert_eq!(resume(&library).game, open.game);
+}
+
+#[test]
+fn restoring_keeps_the_later_copy_and_both_when_they_differ() {
+    let mut library = Browser::default().library();
+    let mut open = OpenGame::start(&mut library, game(PUZZLE));
+    let early = backup::write(&library);
+    mark(&mut open, &mut library, 1);
+    let late = backup::write(&library);
+    assert_eq!(backup::restore(&mut library, early.as_bytes()), Ok(0));
+
+    for (plays_on, games) in [(false, 1), (true, 2)] {
+        let mut other = Browser::default().library();
+        (0..9).for_each(|_| _ = other.store.random());
+        assert_eq!(backup::restore(&mut other, early.as_bytes()), Ok(1));
+        if plays_on {
+            mark(&mut resume(&other), &mut other, 2);
+        }
+        assert_eq!(backup::restore(&mut other, late.as_bytes()), Ok(1));
+        assert_eq!(backup::restore(&mut other, late.replace('\n', "\r\n").as_bytes()), Ok(0));
+        assert_eq!(other.list().games.len(), games);
+    }
+}

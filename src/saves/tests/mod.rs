@@ -1,0 +1,4 @@
+mod fake;
+mod formats;
+mod library;
+mod simulation;
