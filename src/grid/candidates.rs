@@ -63,9 +63,19 @@ impl Candidates {
         digits.iter().map(|digit| self.cells_with(digit)).collect()
     }
 
+    /// The cells that can take each of the digits.
+    pub fn cells_with_all(&self, digits: DigitSet) -> CellSet {
+        digits.iter().fold(CellSet::ALL, |cells, digit| cells & self.cells_with(digit))
+    }
+
+    /// The cells that have any candidates.
+    pub fn open_cells(&self) -> CellSet {
+        self.cells_with_any(DigitSet::ALL)
+    }
+
     /// The cells that have from two to `most` candidates.
     pub fn cells_with_up_to(&self, most: usize) -> CellSet {
-        self.cells_with_any(DigitSet::ALL).filter(|cell| (2..=most).contains(&self.at(cell).len()))
+        self.open_cells().filter(|cell| (2..=most).contains(&self.at(cell).len()))
     }
 
     /// The candidates that are one of the digits in one of the cells.

@@ -189,6 +189,11 @@ impl CellSet {
         self.iter().fold(Self::ALL, |common, cell| common & cell.peers())
     }
 
+    /// The cells that see any of these.
+    pub fn seen(self) -> Self {
+        self.iter().map(Cell::peers).collect()
+    }
+
     /// The houses of this kind that hold any of these cells.
     pub fn houses(self, kind: HouseKind) -> HouseSet {
         self.iter().map(|cell| cell.house(kind)).collect()

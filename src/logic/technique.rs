@@ -4,7 +4,12 @@ use std::fmt;
 use std::ops::ControlFlow;
 
 use super::patterns::fish::Fins;
-use super::patterns::{Search, fish, intersections, singles, subsets, wings};
+use super::patterns::links::Groups;
+use super::patterns::uniqueness::{grave, loops, rectangles};
+use super::patterns::{
+    Search, almost_locked, chains, colors, exclusion, fish, intersections, single_digit, singles, subsets,
+    sue_de_coq, wings,
+};
 use super::{Finder, Flow, Found, Position, Rating, Step, Uniqueness, forcing};
 
 /// Techniques that rest on the same idea.
@@ -81,59 +86,55 @@ techniques! {
     NakedTriple "naked-triple" "Naked Triple" Subsets 36 subsets::naked(3);
     Swordfish "swordfish" "Swordfish" Fish 38 fish::basic(3);
     HiddenTriple "hidden-triple" "Hidden Triple" Subsets 40 subsets::hidden(3);
-    Skyscraper "skyscraper" "Skyscraper" SingleDigit 40 pending();
-    TwoStringKite "two-string-kite" "Two-String Kite" SingleDigit 41 pending();
-    TurbotFish "turbot-fish" "Turbot Fish" SingleDigit 42 pending();
+    Skyscraper "skyscraper" "Skyscraper" SingleDigit 40 single_digit::two_links(Groups::Forbidden);
+    TwoStringKite "two-string-kite" "Two-String Kite" SingleDigit 41 single_digit::two_links(Groups::Forbidden);
+    TurbotFish "turbot-fish" "Turbot Fish" SingleDigit 42 single_digit::two_links(Groups::Forbidden);
     XyWing "xy-wing" "XY-Wing" Wings 42 wings::with_pivot_of(2);
-    EmptyRectangle "empty-rectangle" "Empty Rectangle" SingleDigit 43 pending();
+    EmptyRectangle "empty-rectangle" "Empty Rectangle" SingleDigit 43 single_digit::two_links(Groups::Allowed);
     FinnedXWing "finned-x-wing" "Finned X-Wing" Fish 43 fish::finned(2, Fins::Finned);
     SashimiXWing "sashimi-x-wing" "Sashimi X-Wing" Fish 43 fish::finned(2, Fins::Sashimi);
-    GroupedTurbotFish "grouped-turbot-fish" "Grouped Turbot Fish" SingleDigit 43 pending();
+    GroupedTurbotFish "grouped-turbot-fish" "Grouped Turbot Fish" SingleDigit 43 single_digit::two_links(Groups::Allowed);
     XyzWing "xyz-wing" "XYZ-Wing" Wings 44 wings::with_pivot_of(3);
     WWing "w-wing" "W-Wing" Wings 44 wings::w_wing();
-    UniqueRectangle1 "unique-rectangle-1" "Unique Rectangle Type 1" Uniqueness 45 pending();
-    UniqueRectangle2 "unique-rectangle-2" "Unique Rectangle Type 2" Uniqueness 45 pending();
-    UniqueRectangle4 "unique-rectangle-4" "Unique Rectangle Type 4" Uniqueness 45 pending();
-    UniqueRectangle5 "unique-rectangle-5" "Unique Rectangle Type 5" Uniqueness 45 pending();
-    UniqueRectangle3 "unique-rectangle-3" "Unique Rectangle Type 3" Uniqueness 46 pending();
-    UniqueRectangle6 "unique-rectangle-6" "Unique Rectangle Type 6" Uniqueness 46 pending();
-    UniqueLoop "unique-loop" "Unique Loop" Uniqueness 46 pending();
-    HiddenRectangle "hidden-rectangle" "Hidden Rectangle" Uniqueness 47 pending();
-    AvoidableRectangle "avoidable-rectangle" "Avoidable Rectangle" Uniqueness 47 pending();
-    RemotePair "remote-pair" "Remote Pair" Chains 48 pending();
-    SimpleColors "simple-colors" "Simple Colors" Colors 49 pending();
+    UniqueRectangle1 "unique-rectangle-1" "Unique Rectangle Type 1" Uniqueness 45 rectangles::unique(rectangles::type_1);
+    UniqueRectangle2 "unique-rectangle-2" "Unique Rectangle Type 2" Uniqueness 45 rectangles::unique(rectangles::type_2);
+    UniqueRectangle4 "unique-rectangle-4" "Unique Rectangle Type 4" Uniqueness 45 rectangles::unique(rectangles::type_4);
+    UniqueRectangle5 "unique-rectangle-5" "Unique Rectangle Type 5" Uniqueness 45 rectangles::unique(rectangles::type_5);
+    UniqueRectangle3 "unique-rectangle-3" "Unique Rectangle Type 3" Uniqueness 46 rectangles::unique(rectangles::type_3);
+    UniqueRectangle6 "unique-rectangle-6" "Unique Rectangle Type 6" Uniqueness 46 rectangles::unique(rectangles::type_6);
+    UniqueLoop "unique-loop" "Unique Loop" Uniqueness 46 loops::unique();
+    HiddenRectangle "hidden-rectangle" "Hidden Rectangle" Uniqueness 47 rectangles::unique(rectangles::hidden);
+    AvoidableRectangle "avoidable-rectangle" "Avoidable Rectangle" Uniqueness 47 rectangles::avoidable();
+    RemotePair "remote-pair" "Remote Pair" Chains 48 chains::remote_pair();
+    SimpleColors "simple-colors" "Simple Colors" Colors 49 colors::simple();
     NakedQuad "naked-quad" "Naked Quad" Subsets 50 subsets::naked(4);
     Jellyfish "jellyfish" "Jellyfish" Fish 52 fish::basic(4);
     FinnedSwordfish "finned-swordfish" "Finned Swordfish" Fish 53 fish::finned(3, Fins::Finned);
     SashimiSwordfish "sashimi-swordfish" "Sashimi Swordfish" Fish 53 fish::finned(3, Fins::Sashimi);
     HiddenQuad "hidden-quad" "Hidden Quad" Subsets 54 subsets::hidden(4);
-    MultiColors "multi-colors" "Multi-Colors" Colors 54 pending();
-    ThreeStrongLinks "three-strong-links" "Three Strong Links" SingleDigit 54 pending();
-    WxyzWing "wxyz-wing" "WXYZ-Wing" Wings 55 pending();
-    Bug "bug" "Bivalue Universal Grave" Uniqueness 56 pending();
+    MultiColors "multi-colors" "Multi-Colors" Colors 54 colors::multiple();
+    ThreeStrongLinks "three-strong-links" "Three Strong Links" SingleDigit 54 single_digit::three_links();
+    WxyzWing "wxyz-wing" "WXYZ-Wing" Wings 55 almost_locked::wing(4);
+    Bug "bug" "Bivalue Universal Grave" Uniqueness 56 grave::bug();
     FinnedJellyfish "finned-jellyfish" "Finned Jellyfish" Fish 58 fish::finned(4, Fins::Finned);
     SashimiJellyfish "sashimi-jellyfish" "Sashimi Jellyfish" Fish 58 fish::finned(4, Fins::Sashimi);
-    SueDeCoq "sue-de-coq" "Sue de Coq" AlmostLockedSets 60 pending();
-    VwxyzWing "vwxyz-wing" "VWXYZ-Wing" Wings 62 pending();
-    AlignedPairExclusion "aligned-pair-exclusion" "Aligned Pair Exclusion" AlmostLockedSets 62 pending();
-    XChain "x-chain" "X-Chain" Chains 65 pending();
-    XyChain "xy-chain" "XY-Chain" Chains 65 pending();
-    Aic "aic" "Alternating Inference Chain" Chains 70 pending();
-    GroupedAic "grouped-aic" "Grouped Inference Chain" Chains 73 pending();
-    AlsXz "als-xz" "ALS-XZ" AlmostLockedSets 73 pending();
-    AlignedTripleExclusion "aligned-triple-exclusion" "Aligned Triple Exclusion" AlmostLockedSets 75 pending();
-    AlsXyWing "als-xy-wing" "ALS-XY-Wing" AlmostLockedSets 75 pending();
-    DeathBlossom "death-blossom" "Death Blossom" AlmostLockedSets 75 pending();
-    AlsChain "als-chain" "ALS Chain" AlmostLockedSets 75 pending();
+    SueDeCoq "sue-de-coq" "Sue de Coq" AlmostLockedSets 60 sue_de_coq::find();
+    VwxyzWing "vwxyz-wing" "VWXYZ-Wing" Wings 62 almost_locked::wing(5);
+    AlignedPairExclusion "aligned-pair-exclusion" "Aligned Pair Exclusion" AlmostLockedSets 62 exclusion::aligned(2);
+    XChain "x-chain" "X-Chain" Chains 65 chains::x_chain();
+    XyChain "xy-chain" "XY-Chain" Chains 65 chains::xy_chain();
+    Aic "aic" "Alternating Inference Chain" Chains 70 chains::alternating(Groups::Forbidden);
+    GroupedAic "grouped-aic" "Grouped Inference Chain" Chains 73 chains::alternating(Groups::Allowed);
+    AlsXz "als-xz" "ALS-XZ" AlmostLockedSets 73 almost_locked::xz();
+    AlignedTripleExclusion "aligned-triple-exclusion" "Aligned Triple Exclusion" AlmostLockedSets 75 exclusion::aligned(3);
+    AlsXyWing "als-xy-wing" "ALS-XY-Wing" AlmostLockedSets 75 almost_locked::xy_wing();
+    DeathBlossom "death-blossom" "Death Blossom" AlmostLockedSets 75 almost_locked::death_blossom();
+    AlsChain "als-chain" "ALS Chain" AlmostLockedSets 75 almost_locked::chain();
     Nishio "nishio" "Nishio" Forcing 75 proofs(forcing::nishio);
     CellForcingChain "cell-forcing-chain" "Cell Forcing Chain" Forcing 80 proofs(forcing::cell_chains);
     RegionForcingChain "region-forcing-chain" "Region Forcing Chain" Forcing 80 proofs(forcing::region_chains);
     DynamicForcingChain "dynamic-forcing-chain" "Dynamic Forcing Chain" Forcing 85 proofs(forcing::dynamic_chains);
     NestedForcingChain "nested-forcing-chain" "Nested Forcing Chain" Forcing 95 proofs(forcing::nested_chains);
-}
-
-fn pending(_search: &mut Search) -> Flow {
-    ControlFlow::Continue(())
 }
 
 /// Forcing chains build and rate their own steps.
@@ -162,10 +163,16 @@ impl Technique {
         first
     }
 
+    /// The simplest step for each different conclusion.
     pub(crate) fn all(self, position: &Position) -> Vec<Step> {
-        let mut steps = Vec::new();
+        let mut steps: Vec<Step> = Vec::new();
         let _ = self.find(position, &mut |step| {
-            steps.push(step);
+            if !steps
+                .iter()
+                .any(|seen| seen.eliminations == step.eliminations && seen.placements == step.placements)
+            {
+                steps.push(step);
+            }
             ControlFlow::Continue(())
         });
         steps

@@ -1,10 +1,18 @@
 //! Techniques that spot a pattern, a file for each family.
 
+pub mod almost_locked;
+pub mod chains;
+pub mod colors;
+pub mod exclusion;
 pub mod fish;
 pub mod intersections;
+pub mod links;
 mod search;
+pub mod single_digit;
 pub mod singles;
 pub mod subsets;
+pub mod sue_de_coq;
+pub mod uniqueness;
 pub mod wings;
 
 pub use search::Search;
@@ -40,4 +48,14 @@ pub enum Pattern {
         link: Digit,
         house: House,
     },
+    Chain(links::Chain),
+    RemotePair(links::Chain),
+    Colors(Digit, colors::Coloring),
+    Deadly(uniqueness::Deadly, uniqueness::Escape),
+    /// The corners of a rectangle that is partly filled in.
+    Avoidable(CellSet),
+    Sets(almost_locked::SetChain),
+    Blossom(almost_locked::Blossom),
+    SueDeCoq(sue_de_coq::SueDeCoq),
+    Exclusion(exclusion::Exclusion),
 }

@@ -1,3 +1,4 @@
+use std::cmp::Reverse;
 use std::ops::ControlFlow::Continue;
 
 use super::Pattern;
@@ -24,15 +25,28 @@ impl<'a> Search<'a> {
         self
     }
 
+    /// Runs a whole search, and then reports its steps: the simplest first, and of those the most productive.
+    pub fn best_first(&mut self, find: &mut dyn FnMut(&mut Search) -> Flow) -> Flow {
+        let rank = |step: &Step| (step.rating, Reverse(step.eliminations.len()));
+        let mut steps = Vec::new();
+        find(&mut Search::new(self.technique, self.position, &mut |step| {
+            steps.insert(steps.partition_point(|other| rank(other) <= rank(&step)), step);
+            Continue(())
+        }))?;
+        steps.into_iter().try_for_each(&mut *self.found)
+    }
+
     pub fn place(&mut self, placement: Candidate, pattern: Pattern) -> Flow {
         self.report(vec![placement], Vec::new(), pattern)
     }
 
     /// A pattern that eliminates nothing is not a step.
-    pub fn eliminate(&mut self, eliminations: Vec<Candidate>, pattern: Pattern) -> Flow {
+    pub fn eliminate(&mut self, mut eliminations: Vec<Candidate>, pattern: Pattern) -> Flow {
         if eliminations.is_empty() {
             return Continue(());
         }
+        eliminations.sort_unstable();
+        eliminations.dedup();
         self.report(Vec::new(), eliminations, pattern)
     }
 

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::Continue;
 
 use super::{Pattern, Search};
-use crate::grid::{Candidate, CellSet, Digit, DigitSet, House, HouseKind};
+use crate::grid::{Candidate, CellSet, Digit, House, HouseKind};
 use crate::logic::Flow;
 
 /// Boxes are the easiest houses to scan, so they come first.
@@ -43,7 +43,7 @@ pub fn hidden(search: &mut Search) -> Flow {
 }
 
 pub fn naked(search: &mut Search) -> Flow {
-    for cell in search.candidates.cells_with_any(DigitSet::ALL) {
+    for cell in search.candidates.open_cells() {
         if let Some(digit) = search.candidates.at(cell).only() {
             search.place(Candidate::new(cell, digit), Pattern::NakedSingle)?;
         }

@@ -36,7 +36,7 @@ pub fn w_wing(search: &mut Search) -> Flow {
         if digits.len() != 2 || !cells.common_houses().is_empty() {
             continue;
         }
-        let seen: CellSet = cells.iter().map(|cell| cell.peers()).collect();
+        let seen = cells.seen();
         for link in digits {
             let emptied = |house: &House| {
                 let places = candidates.places(link, *house);

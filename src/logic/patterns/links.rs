@@ -1,0 +1,223 @@
+//! Strong and weak links, and the one search for chains in which they alternate.
+
+use std::ops::ControlFlow::Continue;
+
+use crate::grid::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, House, HouseKind};
+use crate::logic::Flow;
+
+/// The claim that a digit is in a cell, or in one of a group of cells where a box meets a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Node {
+    pub digit: Digit,
+    pub cells: CellSet,
+    /// The cells that see all of `cells`.
+    pub reach: CellSet,
+}
+
+impl Node {
+    pub fn new(digit: Digit, cells: CellSet) -> Self {
+        Self { digit, cells, reach: cells.common_peers() }
+    }
+
+    pub fn is_group(self) -> bool {
+        self.cells.only().is_none()
+    }
+
+    /// A weak link: the two cannot both be true.
+    pub fn excludes(self, other: Self) -> bool {
+        match self.digit == other.digit {
+            true => other.cells.is_subset_of(self.reach),
+            false => self.cells == other.cells && !self.is_group(),
+        }
+    }
+
+    /// The candidates that both nodes exclude, and so are false if either node is true.
+    pub fn victims_with(self, other: Self, candidates: &Candidates) -> Vec<Candidate> {
+        let mut victims = Vec::new();
+        if self.digit == other.digit {
+            victims = candidates.of_digit(self.digit, self.reach & other.reach);
+        } else {
+            for (a, b) in [(self, other), (other, self)] {
+                if a.cells.is_subset_of(b.reach) && !a.is_group() {
+                    victims.extend(candidates.of_digit(b.digit, a.cells));
+                }
+            }
+        }
+        if self.cells == other.cells && !self.is_group() {
+            victims.extend(candidates.among(self.cells, !DigitSet::of(self.digit).with(other.digit)));
+        }
+        victims
+    }
+}
+
+/// A strong link: if `off` is false, then `on` is true.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StrongLink {
+    pub off: Node,
+    pub on: Node,
+    /// The house where the digit has no other place, or `None` for a cell that has no other candidate.
+    pub house: Option<House>,
+}
+
+impl StrongLink {
+    pub fn is_grouped(&self) -> bool {
+        self.off.is_group() || self.on.is_group()
+    }
+
+    fn reversed(self) -> Self {
+        Self { off: self.on, on: self.off, ..self }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Groups {
+    Allowed,
+    Forbidden,
+}
+
+/// The link between the two candidates of each of these cells.
+pub fn within_cells(candidates: &Candidates, cells: CellSet) -> Vec<StrongLink> {
+    let link = |cell: Cell| {
+        let mut nodes = candidates.at(cell).iter().map(|digit| Node::new(digit, CellSet::of(cell)));
+        Some(StrongLink { off: nodes.next()?, on: nodes.next()?, house: None })
+    };
+    (cells & candidates.cells_with_up_to(2)).iter().filter_map(link).collect()
+}
+
+/// The links between the two places, or two groups of places, that a digit has in a house.
+pub fn within_houses(candidates: &Candidates, digit: Digit, groups: Groups) -> Vec<StrongLink> {
+    let mut links: Vec<StrongLink> = Vec::new();
+    for house in House::all() {
+        let places = candidates.places(digit, house);
+        let mut split = |part: CellSet| {
+            let rest = places - part;
+            let is_new = || {
+                links
+                    .iter()
+                    .all(|link| ![(part, rest), (rest, part)].contains(&(link.off.cells, link.on.cells)))
+            };
+            if rest.common_houses().len() >= 2 && is_new() {
+                links.push(StrongLink {
+                    off: Node::new(digit, part),
+                    on: Node::new(digit, rest),
+                    house: Some(house),
+                });
+            }
+        };
+        match places.len() {
+            2 => places.subsets(1).take(1).for_each(split),
+            3..=6 if groups == Groups::Allowed => {
+                for kind in HouseKind::ALL {
+                    places
+                        .houses(kind)
+                        .iter()
+                        .map(|cut| places & cut.cells())
+                        .filter(|part| part.len() > 1)
+                        .for_each(&mut split);
+                }
+            }
+            _ => {}
+        }
+    }
+    links
+}
+
+/// Strong links joined by weak ones. Either its first node is true or its last is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Chain {
+    /// At least two.
+    pub links: Vec<StrongLink>,
+}
+
+impl Chain {
+    pub fn ends(&self) -> (Node, Node) {
+        (self.links[0].off, self.links[self.links.len() - 1].on)
+    }
+
+    /// Whether a weak link joins the ends. Then every weak link has one true end.
+    pub fn is_loop(&self) -> bool {
+        let (first, last) = self.ends();
+        last.excludes(first)
+    }
+
+    pub fn is_grouped(&self) -> bool {
+        self.links.iter().any(StrongLink::is_grouped)
+    }
+
+    pub fn eliminations(&self, candidates: &Candidates) -> Vec<Candidate> {
+        let (first, last) = self.ends();
+        let mut victims = first.victims_with(last, candidates);
+        if self.is_loop() {
+            victims.extend(
+                self.links.windows(2).flat_map(|pair| pair[0].on.victims_with(pair[1].off, candidates)),
+            );
+        }
+        victims
+    }
+
+    /// Whether no candidate is used twice, but for a chain that ends where it began.
+    fn is_simple(&self) -> bool {
+        let (first, last) = self.ends();
+        let mut used = [CellSet::EMPTY; 9];
+        let mut nodes =
+            self.links.iter().flat_map(|link| [link.off, link.on]).skip(usize::from(first == last));
+        nodes.all(|node| {
+            let is_fresh = !used[node.digit.index()].intersects(node.cells);
+            used[node.digit.index()] |= node.cells;
+            is_fresh
+        })
+    }
+}
+
+/// A chain under construction, as its first and last links and the trail that it extends.
+#[derive(Clone, Copy)]
+struct Trail {
+    first: usize,
+    last: usize,
+    length: usize,
+    parent: Option<usize>,
+}
+
+/// Visits the shortest chain between each two links, if it may eliminate something. Shorter chains come first.
+pub fn each_chain(
+    candidates: &Candidates,
+    links: &[StrongLink],
+    longest: usize,
+    visit: &mut dyn FnMut(Chain) -> Flow,
+) -> Flow {
+    // Links `2n` and `2n + 1` are each other's reverse.
+    let links: Vec<_> = links.iter().flat_map(|&link| [link, link.reversed()]).collect();
+    let count = links.len();
+    let following = |from: usize| {
+        (0..count).filter(|&to| to != from ^ 1 && links[from].on.excludes(links[to].off)).collect()
+    };
+    let successors: Vec<Vec<usize>> = (0..count).map(following).collect();
+
+    // One queue holds the searches from all starts, so that they advance in step.
+    let mut trails: Vec<_> =
+        (0..count).map(|link| Trail { first: link, last: link, length: 1, parent: None }).collect();
+    let mut joined = vec![false; count * count];
+    let mut index = 0;
+    while let Some(&Trail { first, last, length, .. }) =
+        trails.get(index).filter(|trail| trail.length < longest)
+    {
+        for &next in &successors[last] {
+            if next == first || std::mem::replace(&mut joined[first * count + next], true) {
+                continue;
+            }
+            let trail = Trail { first, last: next, length: length + 1, parent: Some(index) };
+            trails.push(trail);
+            let (start, end) = (links[first].off, links[next].on);
+            // The same chain is found from its other end too.
+            if first <= next ^ 1 && (end.excludes(start) || !start.victims_with(end, candidates).is_empty()) {
+                let backward = std::iter::successors(Some(trail), |trail| Some(trails[trail.parent?]));
+                let chain = Chain { links: backward.map(|trail| links[trail.last].reversed()).collect() };
+                if chain.is_simple() {
+                    visit(chain)?;
+                }
+            }
+        }
+        index += 1;
+    }
+    Continue(())
+}
