@@ -66,7 +66,7 @@ fn wings(candidates: &Candidates, house: House, core: CellSet, core_digits: Digi
     subsets
         .map(|cells| Subset { house, cells, digits: candidates.digits_in(cells) })
         .filter(|wing| {
-            (wing.digits - core_digits).len() < wing.cells.len() && wing.digits.len() == wing.cells.len() + 1
+            (wing.digits - core_digits).len() < wing.cells.len() && wing.digits.len() > wing.cells.len()
         })
         .collect()
 }

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::Continue;
 
 use super::{Deadly, Escape};
-use crate::grid::{Candidate, Cell, CellSet, DigitSet, HouseKind, HouseSet};
+use crate::grid::{Candidate, Cell, CellSet, DigitSet, HouseKind};
 use crate::logic::Flow;
 use crate::logic::patterns::{Pattern, Search};
 
@@ -20,18 +20,15 @@ struct Corners {
 impl Corners {
     /// The rectangles that have a corner at `near`, and all the others among `within`.
     fn at(near: Cell, within: CellSet) -> impl Iterator<Item = Self> {
-        (within - near.peers()).iter().chain(within & near.house(HouseKind::Box).cells()).filter_map(
-            move |far| {
-                let sides = [
-                    Cell::at(near.row_index(), far.column_index()),
-                    Cell::at(far.row_index(), near.column_index()),
-                ];
-                let corners = Self { near, sides, far };
-                let cells = corners.cells();
-                (cells.len() == 4 && cells.is_subset_of(within) && cells.houses(HouseKind::Box).len() == 2)
-                    .then_some(corners)
-            },
-        )
+        (within - near.peers()).iter().filter_map(move |far| {
+            let sides = [
+                Cell::at(near.row_index(), far.column_index()),
+                Cell::at(far.row_index(), near.column_index()),
+            ];
+            let corners = Self { near, sides, far };
+            let cells = corners.cells();
+            (cells.is_subset_of(within) && cells.houses(HouseKind::Box).len() == 2).then_some(corners)
+        })
     }
 
     fn cells(self) -> CellSet {
@@ -118,10 +115,12 @@ impl Rectangle {
         !self.deadly.guarded_cells().common_houses().is_empty()
     }
 
-    /// Those of its digits that have no place outside it in the rows and columns of these cells.
+    /// Those of its digits that must go inside it, in each row and column of these cells.
     fn confined_in_lines_of(&self, search: &Search, cells: CellSet) -> DigitSet {
-        let lines: HouseSet = cells.houses(HouseKind::Row) | cells.houses(HouseKind::Column);
-        self.digits - search.candidates.digits_in(lines.cells() - self.deadly.cells)
+        let lines = cells.houses(HouseKind::Row) | cells.houses(HouseKind::Column);
+        let is_confined = |places: CellSet| !places.is_empty() && places.is_subset_of(self.deadly.cells);
+        self.digits
+            .filter(|digit| lines.iter().all(|line| is_confined(search.candidates.places(digit, line))))
     }
 }
 
