@@ -36,7 +36,11 @@ fn best_cell<B: Boxes>(mut surplus: [B; 9]) -> (usize, usize) {
             best = best.max(scores[place] & open[place].without(surplus[place].occupied()));
         }
     }
-    let winner = best.sets().into_iter().zip(0..).fold(0, |winner, (score, box_index)| winner.max(u32::from(score) << 4 | box_index));
+    let winner = best
+        .sets()
+        .into_iter()
+        .zip(0..)
+        .fold(0, |winner, (score, box_index)| winner.max(u32::from(score) << 4 | box_index));
     (winner as usize % 16, (winner >> 4) as usize % usize::from(POINT))
 }
 
@@ -50,7 +54,8 @@ fn scores<B: Boxes>(mut open: [B; 9]) -> [B; 9] {
     let in_box = rows[0] + rows[1] + rows[2];
     let mut scores = open;
     for (place, score) in scores.iter_mut().enumerate() {
-        let ([left, right], [above, below]) = (rows[place / 3].beside(), columns[place % 3].above_and_below());
+        let ([left, right], [above, below]) =
+            (rows[place / 3].beside(), columns[place % 3].above_and_below());
         *score = (in_box + left + right) + (above + below) + B::splat(place as u16);
     }
     scores

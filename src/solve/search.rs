@@ -21,8 +21,8 @@ impl Task for Search<'_> {
                 (Outlook::Stuck, _) => {
                     untried.reserve(16);
                     let [placed, struck] = split(board);
- untried.push(struck);
- board = placed;
+                    untried.push(struck);
+                    board = placed;
                     continue;
                 }
                 (Outlook::Solved, Some(first)) => return Verdict::Multiple(first, board.solution()),

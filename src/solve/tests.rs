@@ -56,7 +56,8 @@ fn agrees_with_the_reference_on_no_one_and_many_solutions() {
 
 #[test]
 fn solves_a_puzzle_that_takes_deep_guessing() {
-    let grid = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..".parse().unwrap();
+    let grid =
+        "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..".parse().unwrap();
     assert!(matches!(verdict(&grid), Verdict::Unique(solution) if is_solution(&solution, &grid)));
 }
 

@@ -21,7 +21,9 @@ pub fn try_run<T: Task>(task: T) -> Result<T::Output, T> {
     fn run<T: Task>(task: T) -> T::Output {
         task.run::<Avx2>()
     }
-    let is_able = is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi1") && is_x86_feature_detected!("popcnt");
+    let is_able = is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("popcnt");
     if is_able { Ok(unsafe { run(task) }) } else { Err(task) }
 }
 
@@ -88,13 +90,15 @@ impl Boxes for Avx2 {
 
     #[inline(always)]
     fn above_and_below(self) -> [Self; 2] {
-        unsafe { [Self(_mm256_permute4x64_epi64::<TURN>(self.0)), Self(_mm256_permute4x64_epi64::<TURN_BACK>(self.0))] }
+        unsafe {
+            [
+                Self(_mm256_permute4x64_epi64::<TURN>(self.0)),
+                Self(_mm256_permute4x64_epi64::<TURN_BACK>(self.0)),
+            ]
+        }
     }
 }
 
-operators!(
-    Avx2,
-    |a, b| unsafe { _mm256_and_si256(a, b) },
-    unsafe { _mm256_or_si256(a, b) },
-    unsafe { _mm256_add_epi16(a, b) }
-);
+operators!(Avx2, |a, b| unsafe { _mm256_and_si256(a, b) }, unsafe { _mm256_or_si256(a, b) }, unsafe {
+    _mm256_add_epi16(a, b)
+});
