@@ -4,11 +4,11 @@ mod dice;
 mod draft;
 mod symmetry;
 
+pub use dice::Dice;
 pub use symmetry::Symmetry;
 
 use crate::grid::Grid;
 use crate::logic::{Grade, Level, Rating, Technique, rating};
-use dice::Dice;
 use draft::Draft;
 
 /// What puzzle to make. The same order gives the same puzzle on every machine.
@@ -60,7 +60,6 @@ pub fn daily(level: Level, year: u16, month: u8, day: u8) -> Result<Generated, N
 }
 
 /// An unrated puzzle with no clue to spare, and its solution.
-#[cfg(test)]
 pub fn sample(seed: u64) -> (Grid, Grid) {
     let mut dice = Dice::new(seed);
     let mut draft = Draft::full(Symmetry::None, &mut dice);

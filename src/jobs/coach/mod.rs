@@ -2,6 +2,7 @@
 
 mod replies;
 mod soundness;
+mod stock;
 
 pub use replies::*;
 pub use soundness::is_sound;
