@@ -1,7 +1,7 @@
 //! Steps made of static chains: one chain, or one from each case of a cell or a house.
 
 use super::links::{Links, Strong};
-use super::sets::CandidateSet;
+use super::sets::FactSet;
 use super::shortlist::{Lead, Shortlist};
 use super::{Branch, Choice, Fact, Options, Proof};
 use crate::logic::{Flow, Found, Position, Technique};
@@ -10,12 +10,14 @@ use crate::logic::{Flow, Found, Position, Technique};
 pub fn single_chains(position: &Position, found: Found) -> Flow {
     let options = Options::new(&position.candidates);
     let (mut links, mut shortlist) = (Links::new(&options), Shortlist::new());
-    for (proof, _) in refutations(&options, false) {
-        let supposition = !proof.conclusion();
-        for strong in [Strong::Houses, Strong::Cells, Strong::Both] {
-            if let Some(chain) = links.search(supposition, strong) {
+    for (proof, _) in refutations(&mut links, options.candidates().map(Fact::truth).collect(), None) {
+        for strong in [Strong::Houses, Strong::Cells] {
+            if let Some(chain) = links.search(!proof.conclusion(), strong) {
                 shortlist.offer(rate(chain, strong));
             }
+        }
+        if let Proof::Contradiction(chain) = proof {
+            shortlist.offer(rate(chain, Strong::Both));
         }
     }
     shortlist.report(|proof, _| proof, found)
@@ -57,39 +59,40 @@ pub fn cell_and_region_chains(position: &Position, found: Found) -> Flow {
 fn chains_by_cases(position: &Position, wanted: fn(Choice) -> bool, found: Found) -> Flow {
     let options = Options::new(&position.candidates);
     let (mut links, mut shortlist) = (Links::new(&options), Shortlist::new());
-    for candidate in options.candidates() {
-        for conclusion in [Fact::truth(candidate), Fact::falsehood(candidate)] {
-            if links.search(!conclusion, Strong::Both).is_none()
-                && let Some((plan, size)) = links.cases(wanted)
-            {
-                let technique = match plan {
-                    Proof::Cases(Choice::Cell(_), _) => Technique::CellForcingChain,
-                    _ => Technique::RegionForcingChain,
-                };
-                shortlist.offer(Lead { conclusion, technique, base: 80, size, plan });
-            }
-        }
+    let denials = options.candidates().filter(|&it| links.is_strongly_linked(it)).map(Fact::falsehood);
+    let suppositions = options.candidates().map(Fact::truth).chain(denials).collect();
+    for (plan, size) in refutations(&mut links, suppositions, Some(wanted)) {
+        let technique = match plan {
+            Proof::Cases(Choice::Cell(_), _) => Technique::CellForcingChain,
+            Proof::Cases(Choice::House(..), _) => Technique::RegionForcingChain,
+            _ => continue,
+        };
+        shortlist.offer(Lead { conclusion: plan.conclusion(), technique, base: 80, size, plan });
     }
     shortlist.report(|proof, _| proof, found)
 }
 
 /// A proof, with its size, against each candidate that one chain eliminates, or `by_cases` several.
-pub(super) fn refutations(options: &Options, by_cases: bool) -> Vec<(Proof, u32)> {
-    let mut links = Links::new(options);
+pub(super) fn eliminations(options: &Options, by_cases: bool) -> Vec<(Proof, u32)> {
+    let undecided = options.candidates().filter(|it| options.count(Choice::Cell(it.cell)) > 1);
+    refutations(&mut Links::new(options), undecided.map(Fact::truth).collect(), by_cases.then_some(|_| true))
+}
+
+fn refutations(links: &mut Links, suppositions: Vec<Fact>, cases: Option<fn(Choice) -> bool>) -> Vec<(Proof, u32)> {
     let mut proofs = Vec::new();
-    // What a safe candidate forces is safe too.
-    let mut safe = CandidateSet::default();
-    for candidate in options.candidates() {
-        if safe.contains(candidate) || options.count(Choice::Cell(candidate.cell)) == 1 {
+    // What a safe supposition forces is safe too.
+    let mut safe = FactSet::default();
+    for supposition in suppositions {
+        if safe.contains(supposition) {
             continue;
         }
-        if let Some(chain) = links.search(Fact::truth(candidate), Strong::Both) {
+        if let Some(chain) = links.search(supposition, Strong::Both) {
             let size = chain.inferences.len() as u32;
             proofs.push((Proof::Contradiction(chain), size));
-        } else if by_cases && let Some(cases) = links.cases(|_| true) {
-            proofs.push(cases);
+        } else if let Some(by_cases) = cases.and_then(|wanted| links.cases(wanted)) {
+            proofs.push(by_cases);
         } else {
-            safe = safe | links.truths();
+            safe = safe.union(links.reached());
         }
     }
     proofs

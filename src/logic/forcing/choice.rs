@@ -32,11 +32,7 @@ const TABLES: Tables = {
 
 impl Choice {
     pub(super) fn all() -> impl Iterator<Item = Self> {
-        Cell::all().map(Self::Cell).chain(Self::in_houses())
-    }
-
-    pub(super) fn in_houses() -> impl Iterator<Item = Self> {
-        (0..27 * 9).map(|index| Self::House(House::from_index(index / 9), Digit::from_index(index % 9)))
+        (0..324).map(Self::from_index)
     }
 
     /// The candidate's cell, box, row and column, each with its bit there.
@@ -59,12 +55,19 @@ impl Choice {
     pub(super) fn members(self, mut bits: u16) -> impl Iterator<Item = Candidate> + Clone {
         std::iter::from_fn(move || {
             let place = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
-            bits &= bits - 1;
+            bits = without_lowest(bits);
             Some(match self {
                 Self::Cell(cell) => Candidate::new(cell, Digit::from_index(place)),
                 Self::House(house, digit) => Candidate::new(CELL_AT[house.index()][place], digit),
             })
         })
+    }
+
+    fn from_index(index: usize) -> Self {
+        match index.checked_sub(81) {
+            None => Self::Cell(Cell::from_index(index)),
+            Some(index) => Self::House(House::from_index(index / 9), Digit::from_index(index % 9)),
+        }
     }
 
     #[inline]
@@ -104,6 +107,22 @@ impl Options {
     }
 
     #[inline]
+    pub(super) fn is_pair(&self, choice: Choice) -> bool {
+        without_lowest(self.bits(choice)).is_power_of_two()
+    }
+
+    /// The choices that have lost a candidate since then, and are still undecided.
+    pub(super) fn narrowed_since(&self, earlier: &Self) -> Vec<Choice> {
+        // Written without a branch, since a processor cannot guess which choices these are.
+        let (mut indexes, mut count) = ([0; 325], 0);
+        for (index, (&now, &then)) in (0u16..).zip(self.0.iter().zip(&earlier.0)) {
+            indexes[count] = index;
+            count += usize::from((now != then) & (without_lowest(now) != 0));
+        }
+        indexes[..count].iter().map(|&index| Choice::from_index(index.into())).collect()
+    }
+
+    #[inline]
     pub fn of(&self, choice: Choice) -> impl Iterator<Item = Candidate> + Clone + use<> {
         choice.members(self.bits(choice))
     }
@@ -112,10 +131,15 @@ impl Options {
         Cell::all().flat_map(|cell| self.of(Choice::Cell(cell)))
     }
 
-    /// Takes a candidate out of one choice, and gives the bits that are left there.
+    /// Takes a candidate out of one choice. Gives the last that is left there, if it has come to that.
     #[inline]
-    pub(super) fn strike(&mut self, choice: Choice, bit: u16) -> u16 {
+    pub(super) fn strike(&mut self, choice: Choice, bit: u16) -> Option<Candidate> {
         self.0[choice.index()] &= !bit;
-        self.bits(choice)
+        if without_lowest(self.bits(choice)) == 0 { self.of(choice).next() } else { None }
     }
+}
+
+#[inline]
+fn without_lowest(bits: u16) -> u16 {
+    bits & bits.wrapping_sub(1)
 }

@@ -107,7 +107,7 @@ impl Search {
             for &case in &cases {
                 let _ = self.suppose(case);
                 for (fact, size) in &mut sizes {
-                    *size += self.trail.size(&mut [*fact].into_iter(), &self.start);
+                    *size += self.trail.size(&[*fact], &self.start);
                 }
             }
             sizes.into_iter().for_each(|(fact, size)| self.offer(fact, size, plan));

@@ -46,7 +46,7 @@ impl<'a> Links<'a> {
         let mut links = Self {
             options,
             candidates: options.candidates().collect(),
-            bivalue: CellSet::ALL.filter(|cell| options.count(Choice::Cell(cell)) == 2),
+            bivalue: CellSet::ALL.filter(|cell| options.is_pair(Choice::Cell(cell))),
             conjugated: CandidateSet::default(),
             conjugates: [[CellSet::EMPTY; 81]; 9],
             splits: Vec::new(),
@@ -74,9 +74,14 @@ impl<'a> Links<'a> {
         links
     }
 
-    /// The candidates that the last search found true.
-    pub fn truths(&self) -> CandidateSet {
-        self.reached.truths
+    /// What the last search's start forces.
+    pub fn reached(&self) -> FactSet {
+        self.reached
+    }
+
+    /// Whether the candidate is one of only two in some choice, so that its being false forces anything.
+    pub fn is_strongly_linked(&self, candidate: Candidate) -> bool {
+        self.bivalue.contains(candidate.cell) || self.conjugated.contains(candidate)
     }
 
     /// Spreads out from a fact. Gives the shortest chain from it to its own opposite, if there is one.
@@ -155,7 +160,7 @@ impl<'a> Links<'a> {
                 true if self.strong == Strong::Both || matches!(choice, Choice::House(..)) => {
                     Reason::RuledOut(from.candidate)
                 }
-                false if self.strong.allows(choice) && self.options.count(choice) == 2 => {
+                false if self.strong.allows(choice) && self.options.is_pair(choice) => {
                     Reason::Last(choice)
                 }
                 _ => return None,

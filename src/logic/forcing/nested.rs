@@ -135,8 +135,8 @@ fn pursue(trail: &mut Trail, candidate: Candidate, power: Power) -> Outcome {
 fn refutations(trail: &mut Trail, power: Power) -> Vec<(Proof, u32)> {
     match power {
         Power::Singles | Power::Locks => Vec::new(),
-        Power::Chains => chains::refutations(trail.open(), false),
-        Power::Cases => chains::refutations(trail.open(), true),
+        Power::Chains => chains::eliminations(trail.open(), false),
+        Power::Cases => chains::eliminations(trail.open(), true),
         Power::Nested(depth) => {
             let open = trail.open().clone();
             let mut rounds = Power::suppositions().take(depth).map(|inner| {
@@ -155,7 +155,7 @@ fn accept_cheapest_first(trail: &mut Trail, proofs: Vec<(Proof, u32)>, since: &M
     let mut lemmas = Vec::new();
     for (proof, size) in proofs {
         let lemma = Lemma::new(proof, size, trail.start());
-        let groundwork = trail.size(&mut lemma.premises.iter().copied().map(Fact::falsehood), since);
+        let groundwork = trail.size(&lemma.premises, since);
         queue.push(Reverse((size + groundwork, lemmas.len())));
         lemmas.push(Some(lemma));
     }

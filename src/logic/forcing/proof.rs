@@ -90,8 +90,8 @@ pub enum Lock {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lemma {
     pub proof: Proof,
-    /// The candidates that it takes to be false already.
-    pub premises: Vec<Candidate>,
+    /// The facts that it takes from the branches around it.
+    pub premises: Vec<Fact>,
     /// The nodes that the rating scale counts in it.
     pub(super) size: u32,
 }
@@ -140,7 +140,7 @@ impl Inference {
                 outside(start, lock.bases(), lock.covers()).map(Fact::falsehood).for_each(visit);
             }
             Reason::Lemma(index) => {
-                lemmas[usize::from(index)].premises.iter().copied().map(Fact::falsehood).for_each(visit);
+                lemmas[usize::from(index)].premises.iter().copied().for_each(visit);
             }
         }
     }
@@ -192,6 +192,6 @@ impl Lemma {
                 }
             }
         }
-        Self { proof, premises: premises.iter().collect(), size }
+        Self { proof, premises: premises.iter().map(Fact::falsehood).collect(), size }
     }
 }

@@ -96,6 +96,14 @@ impl FactSet {
         if holds { &mut self.truths } else { &mut self.falsehoods }
     }
 
+    pub fn contains(&self, fact: Fact) -> bool {
+        if fact.holds { &self.truths } else { &self.falsehoods }.contains(fact.candidate)
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        Self { truths: self.truths | other.truths, falsehoods: self.falsehoods | other.falsehoods }
+    }
+
     pub fn intersection(self, other: Self) -> Self {
         Self { truths: self.truths & other.truths, falsehoods: self.falsehoods & other.falsehoods }
     }

@@ -31,9 +31,8 @@ pub struct Mark {
     lemmas: usize,
 }
 
-/// Some of a trail's inferences, by their places.
-#[derive(Clone, Copy, Default)]
-struct Support([u64; Fact::COUNT.div_ceil(64)]);
+/// The places of the inferences that a walk has been to.
+type Visited = [u64; Fact::COUNT.div_ceil(64)];
 
 impl Trail {
     pub fn new(start: &Options, one_digit: bool) -> Self {
@@ -103,10 +102,11 @@ impl Trail {
     /// Goes on with simple patterns and singles for as long as they eliminate anything.
     pub fn follow_locks(&mut self) -> Outcome {
         loop {
-            let (open, locks) = (self.open.clone(), locks::simplest(&self.open));
+            let locks = locks::simplest(&self.open, &self.start);
             if locks.is_empty() {
                 return Ok(());
             }
+            let open = self.open.clone();
             for lock in locks {
                 for candidate in lock.eliminations(&open) {
                     self.infer(Fact::falsehood(candidate), Reason::Locked(lock))?;
@@ -133,11 +133,10 @@ impl Trail {
     #[inline]
     fn strike(&mut self, candidate: Candidate) -> Outcome {
         for (choice, bit) in Choice::around(candidate) {
-            let left = self.open.strike(choice, bit);
-            if left & left.wrapping_sub(1) == 0 && self.uses(choice) {
-                for last in choice.members(left) {
-                    self.infer(Fact::truth(last), Reason::Last(choice))?;
-                }
+            if let Some(last) = self.open.strike(choice, bit)
+                && self.uses(choice)
+            {
+                self.infer(Fact::truth(last), Reason::Last(choice))?;
             }
         }
         Ok(())
@@ -170,15 +169,22 @@ impl Trail {
     }
 
     /// The nodes that it takes to reach these facts from the mark, with those of the lemmas on the way.
-    pub fn size(&self, facts: &mut dyn Iterator<Item = Fact>, since: &Mark) -> u32 {
-        let support = self.support(facts, since);
-        support.len() + self.size_of_lemmas(support)
+    pub fn size(&self, facts: &[Fact], since: &Mark) -> u32 {
+        let mut size = 0;
+        self.walk_to(facts, since, &mut |inference| size += 1 + self.lemma_of(inference).map_or(0, |it| it.size));
+        size
     }
 
-    /// The size of a contradiction. The rating scale counts the way to each of its two sides in full.
+    /// The rating scale counts the way to each side of a contradiction in full, but each lemma only once.
     pub fn size_of_contradiction(&self, since: &Mark) -> u32 {
-        let [one, other] = self.clash().map(|side| self.support(&mut [side].into_iter(), since));
-        one.len() + other.len() + self.size_of_lemmas(one.union(other))
+        let mut size = 0;
+        for side in self.clash() {
+            self.walk_to(&[side], since, &mut |_| size += 1);
+        }
+        if self.lemmas.len() > since.lemmas {
+            self.walk_to(&self.clash(), since, &mut |step| size += self.lemma_of(step).map_or(0, |it| it.size));
+        }
+        size
     }
 
     /// The proof that what was supposed at the mark is wrong.
@@ -186,75 +192,46 @@ impl Trail {
         Proof::Contradiction(self.branch_to(&self.clash(), since))
     }
 
-    /// The inferences since the mark that these facts rest on, and no others.
+    /// The supposition at the mark, and the inferences that these facts rest on. They come in an order
+    /// for reading: one line of reasoning is finished before the next starts.
     pub fn branch_to(&self, facts: &[Fact], since: &Mark) -> Branch {
-        let mut branch = Branch::default();
-        for place in self.support(&mut facts.iter().copied(), since).places() {
-            let mut inference = self.inferences[place];
-            if let Reason::Lemma(index) = inference.reason {
-                inference.reason = Reason::Lemma(branch.lemmas.len() as u16);
-                branch.lemmas.push(self.lemmas[usize::from(index)].clone());
+        let mut branch = Branch { inferences: vec![self.inferences[since.inferences]], lemmas: Vec::new() };
+        self.walk_to(facts, since, &mut |inference| {
+            if let Some(lemma) = self.lemma_of(inference) {
+                let reason = Reason::Lemma(branch.lemmas.len() as u16);
+                branch.inferences.push(Inference { reason, ..inference });
+                branch.lemmas.push(lemma.clone());
+            } else if inference.reason != Reason::Supposed {
+                branch.inferences.push(inference);
             }
-            branch.inferences.push(inference);
-        }
+        });
         branch
     }
 
     fn clash(&self) -> [Fact; 2] {
         let last = self.inferences[self.inferences.len() - 1].fact;
-        [last, !last]
+        [!last, last]
     }
 
-    fn support(&self, facts: &mut dyn Iterator<Item = Fact>, since: &Mark) -> Support {
-        let mut support = Support::default();
-        facts.for_each(|fact| self.add_support(fact, since.inferences, &mut support));
-        support
+    fn lemma_of(&self, inference: Inference) -> Option<&Lemma> {
+        let Reason::Lemma(index) = inference.reason else { return None };
+        self.lemmas.get(usize::from(index))
     }
 
-    fn add_support(&self, fact: Fact, since: usize, support: &mut Support) {
+    /// Visits each inference since the mark that these facts rest on, after its own premises.
+    fn walk_to(&self, facts: &[Fact], since: &Mark, visit: &mut dyn FnMut(Inference)) {
+        let mut visited = Visited::default();
+        facts.iter().for_each(|&fact| self.walk(fact, since.inferences, &mut visited, visit));
+    }
+
+    fn walk(&self, fact: Fact, since: usize, visited: &mut Visited, visit: &mut dyn FnMut(Inference)) {
         let place = usize::from(self.places[fact.index()]);
-        if place >= since && support.insert(place) {
-            let add = |premise| self.add_support(premise, since, support);
-            self.inferences[place].premises(&self.start, &self.lemmas, add);
+        let (word, bit) = (place / 64, 1 << (place % 64));
+        if place >= since && visited[word] & bit == 0 {
+            visited[word] |= bit;
+            let inference = self.inferences[place];
+            inference.premises(&self.start, &self.lemmas, |premise| self.walk(premise, since, visited, visit));
+            visit(inference);
         }
-    }
-
-    fn size_of_lemmas(&self, support: Support) -> u32 {
-        if self.lemmas.is_empty() {
-            return 0;
-        }
-        let size = |place: usize| match self.inferences[place].reason {
-            Reason::Lemma(index) => self.lemmas[usize::from(index)].size,
-            _ => 0,
-        };
-        support.places().map(size).sum()
-    }
-}
-
-impl Support {
-    /// Whether the place is new.
-    fn insert(&mut self, place: usize) -> bool {
-        let (word, bit) = (&mut self.0[place / 64], 1 << (place % 64));
-        let is_new = *word & bit == 0;
-        *word |= bit;
-        is_new
-    }
-
-    fn len(&self) -> u32 {
-        self.0.iter().filter(|&&word| word != 0).map(|word| word.count_ones()).sum()
-    }
-
-    fn union(self, other: Self) -> Self {
-        Self(std::array::from_fn(|index| self.0[index] | other.0[index]))
-    }
-
-    fn places(self) -> impl Iterator<Item = usize> {
-        self.0.into_iter().enumerate().flat_map(|(index, mut word)| {
-            std::iter::from_fn(move || {
-                let bit = (word != 0).then(|| word.trailing_zeros() as usize)?;
-                word &= word - 1;
-                Some(index * 64 + bit)
-            })
-        })
     }
 }

@@ -1,0 +1,39 @@
+//! A point inside a proof, and what is known there.
+
+use crate::grid::Candidate;
+use crate::logic::forcing::{Branch, Fact, Inference, Options, Reason};
+
+/// A branch up to one of its inferences, inside the branches that it is nested in.
+#[derive(Clone, Copy)]
+pub struct Scope<'a> {
+    /// The candidates from before any supposition.
+    pub start: &'a Options,
+    known: &'a [Inference],
+    outer: Option<&'a Scope<'a>>,
+}
+
+impl<'a> Scope<'a> {
+    pub fn new(start: &'a Options) -> Self {
+        Self { start, known: &[], outer: None }
+    }
+
+    /// The point inside this one where `known` has been inferred.
+    pub fn enter(&'a self, known: &'a [Inference]) -> Self {
+        Self { start: self.start, known, outer: Some(self) }
+    }
+
+    /// The innermost come first.
+    pub fn inferences(&self) -> impl Iterator<Item = &Inference> {
+        std::iter::successors(Some(self), |scope| scope.outer).flat_map(|scope| scope.known)
+    }
+
+    pub fn why_false(&self, candidate: Candidate) -> Option<Reason> {
+        self.inferences().find(|known| known.fact == Fact::falsehood(candidate)).map(|known| known.reason)
+    }
+
+    pub fn premises(&self, inference: &Inference, branch: &Branch) -> Vec<Fact> {
+        let mut premises = Vec::new();
+        inference.premises(self.start, &branch.lemmas, |premise| premises.push(premise));
+        premises
+    }
+}
