@@ -3,63 +3,78 @@
 use super::links::{Links, Strong};
 use super::sets::FactSet;
 use super::shortlist::{Lead, Shortlist};
-use super::{Branch, Choice, Fact, Options, Proof};
+use super::{Choice, Fact, Options, Proof};
+use crate::grid::Candidate;
 use crate::logic::{Flow, Found, Position, Technique};
+
+/// Which cells and houses a proof may split into cases.
+type Splits<'a> = &'a dyn Fn(Choice) -> bool;
 
 /// The rating ladder's cycles and forcing chains: a candidate that forces itself false.
 pub fn single_chains(position: &Position, found: Found) -> Flow {
+    // The scale's ratings of a cycle and of an open chain, by the strong links that they use.
+    const KINDS: [(Strong, Technique, u8, u8); 3] = [
+        (Strong::Houses, Technique::XChain, 65, 66),
+        (Strong::Cells, Technique::XyChain, 65, 70),
+        (Strong::Both, Technique::Aic, 70, 70),
+    ];
+
     let options = Options::new(&position.candidates);
     let (mut links, mut shortlist) = (Links::new(&options), Shortlist::new());
     for (proof, _) in refutations(&mut links, options.candidates().map(Fact::truth).collect(), None) {
-        for strong in [Strong::Houses, Strong::Cells] {
-            if let Some(chain) = links.search(!proof.conclusion(), strong) {
-                shortlist.offer(rate(chain, strong));
+        let conclusion = proof.conclusion();
+        for (strong, technique, cycle_base, open_base) in KINDS {
+            let Some(chain) = links.search(!conclusion, strong) else { continue };
+            let size = chain.inferences.len() as u32;
+            let plan = Proof::Contradiction(chain);
+            if let Some(size) = shortest_cycle(&mut links, conclusion.candidate, strong) {
+                shortlist.offer(Lead { conclusion, technique, base: cycle_base, size, plan: plan.clone() });
             }
-        }
-        if let Proof::Contradiction(chain) = proof {
-            shortlist.offer(rate(chain, Strong::Both));
+            shortlist.offer(Lead { conclusion, technique, base: open_base, size, plan });
         }
     }
     shortlist.report(|proof, _| proof, found)
 }
 
-fn rate(chain: Branch, strong: Strong) -> Lead<Proof> {
-    let is_cycle = is_cycle(&chain);
-    let (technique, base) = match strong {
-        Strong::Houses => (Technique::XChain, if is_cycle { 65 } else { 66 }),
-        Strong::Cells => (Technique::XyChain, if is_cycle { 65 } else { 70 }),
-        Strong::Both => (Technique::Aic, 70),
-    };
-    let size = chain.inferences.len() as u32 - if is_cycle { 2 } else { 0 };
-    Lead { conclusion: chain.outcome(), technique, base, size, plan: Proof::Contradiction(chain) }
-}
-
-/// Whether the chain closes without the candidate that it eliminates, and stays out of that one's cell.
-fn is_cycle(chain: &Branch) -> bool {
-    let [target, ring @ .., _] = &chain.inferences[..] else { return false };
-    let [first, .., last] = ring else { return false };
-    let (first, last) = (first.fact.candidate, last.fact.candidate);
-    first.digit == last.digit
-        && first.cell.sees(last.cell)
-        && ring.iter().all(|link| link.fact.candidate.cell != target.fact.candidate.cell)
+/// The nodes of the shortest chain that closes between two of the target's peers.
+fn shortest_cycle(links: &mut Links, target: Candidate, strong: Strong) -> Option<u32> {
+    let ends = links.strongly_linked(target.digit, strong) & target.cell.peers();
+    let sizes = ends.iter().filter_map(|start| {
+        let closers = (ends & start.peers()).filter(|end| end > start);
+        closers.first()?;
+        links.search(Fact::falsehood(Candidate::new(start, target.digit)), strong);
+        let distance = |end| links.distance(Fact::truth(Candidate::new(end, target.digit)));
+        closers.iter().filter_map(distance).min()
+    });
+    sizes.min().map(|links| links as u32 + 1)
 }
 
 pub fn cell_chains(position: &Position, found: Found) -> Flow {
-    chains_by_cases(position, |choice| matches!(choice, Choice::Cell(_)), found)
+    chains_by_cases(position, &|choice| matches!(choice, Choice::Cell(_)), found)
 }
 
 pub fn region_chains(position: &Position, found: Found) -> Flow {
-    chains_by_cases(position, |choice| matches!(choice, Choice::House(..)), found)
+    chains_by_cases(position, &|choice| matches!(choice, Choice::House(..)), found)
 }
 
+/// The rating ladder's chains by cases. Sudoku Explainer starts none from a cell of two candidates, and
+/// starts a house's from its first place, so it overlooks some, and the scale depends on that.
 pub fn cell_and_region_chains(position: &Position, found: Found) -> Flow {
-    chains_by_cases(position, |_| true, found)
+    let candidates = &position.candidates;
+    let is_noticed = |choice| match choice {
+        Choice::Cell(_) => true,
+        Choice::House(house, digit) => {
+            candidates.places(digit, house).first().is_some_and(|cell| candidates.at(cell).len() > 2)
+        }
+    };
+    chains_by_cases(position, &is_noticed, found)
 }
 
-fn chains_by_cases(position: &Position, wanted: fn(Choice) -> bool, found: Found) -> Flow {
+fn chains_by_cases(position: &Position, wanted: Splits, found: Found) -> Flow {
     let options = Options::new(&position.candidates);
     let (mut links, mut shortlist) = (Links::new(&options), Shortlist::new());
-    let denials = options.candidates().filter(|&it| links.is_strongly_linked(it)).map(Fact::falsehood);
+    let linked = |it: &Candidate| links.strongly_linked(it.digit, Strong::Both).contains(it.cell);
+    let denials = options.candidates().filter(linked).map(Fact::falsehood);
     let suppositions = options.candidates().map(Fact::truth).chain(denials).collect();
     for (plan, size) in refutations(&mut links, suppositions, Some(wanted)) {
         let technique = match plan {
@@ -75,10 +90,10 @@ fn chains_by_cases(position: &Position, wanted: fn(Choice) -> bool, found: Found
 /// A proof, with its size, against each candidate that one chain eliminates, or `by_cases` several.
 pub(super) fn eliminations(options: &Options, by_cases: bool) -> Vec<(Proof, u32)> {
     let undecided = options.candidates().filter(|it| options.count(Choice::Cell(it.cell)) > 1);
-    refutations(&mut Links::new(options), undecided.map(Fact::truth).collect(), by_cases.then_some(|_| true))
+    refutations(&mut Links::new(options), undecided.map(Fact::truth).collect(), by_cases.then_some(&|_| true))
 }
 
-fn refutations(links: &mut Links, suppositions: Vec<Fact>, cases: Option<fn(Choice) -> bool>) -> Vec<(Proof, u32)> {
+fn refutations(links: &mut Links, suppositions: Vec<Fact>, cases: Option<Splits>) -> Vec<(Proof, u32)> {
     let mut proofs = Vec::new();
     // What a safe supposition forces is safe too.
     let mut safe = FactSet::default();

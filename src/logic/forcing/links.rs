@@ -79,9 +79,14 @@ impl<'a> Links<'a> {
         self.reached
     }
 
-    /// Whether the candidate is one of only two in some choice, so that its being false forces anything.
-    pub fn is_strongly_linked(&self, candidate: Candidate) -> bool {
-        self.bivalue.contains(candidate.cell) || self.conjugated.contains(candidate)
+    /// The cells where the digit's being false forces something.
+    pub fn strongly_linked(&self, digit: Digit, strong: Strong) -> CellSet {
+        let (in_houses, in_cells) = (self.conjugated[digit], self.bivalue & self.candidates[digit]);
+        match strong {
+            Strong::Houses => in_houses,
+            Strong::Cells => in_cells,
+            Strong::Both => in_houses | in_cells,
+        }
     }
 
     /// Spreads out from a fact. Gives the shortest chain from it to its own opposite, if there is one.
@@ -104,15 +109,15 @@ impl<'a> Links<'a> {
 
     /// The smallest proof by cases against the last search's start, with its size. The search must have
     /// found every candidate of a choice false.
-    pub fn cases(&self, wanted: fn(Choice) -> bool) -> Option<(Proof, u32)> {
+    pub fn cases(&self, wanted: &dyn Fn(Choice) -> bool) -> Option<(Proof, u32)> {
         let standing = self.candidates - self.reached.falsehoods;
         let occupied = standing.cells();
         let emptied = self.splits.iter().filter(|&&(choice, cells)| match choice {
             Choice::Cell(_) => !cells.intersects(occupied),
             Choice::House(_, digit) => !cells.intersects(standing[digit]),
         });
-        let size =
-            |choice| self.options.of(choice).map(|case| self.distance(Fact::falsehood(case)) + 1).sum();
+        let nodes = |case| Some(self.distance(Fact::falsehood(case))? + 1);
+        let size = |choice| self.options.of(choice).filter_map(nodes).sum();
         let sized = emptied.filter(|split| wanted(split.0)).map(|&(choice, _)| (choice, size(choice)));
         let (choice, size): (Choice, usize) = sized.min_by_key(|&(_, size)| size)?;
         let branches = self.options.of(choice).map(|case| self.branch_from(Fact::truth(case))).collect();
@@ -137,15 +142,16 @@ impl<'a> Links<'a> {
         }
     }
 
-    fn distance(&self, fact: Fact) -> usize {
+    /// How many links the last search took to reach a fact.
+    pub fn distance(&self, fact: Fact) -> Option<usize> {
         let nearest = usize::from(fact.holds != self.start_holds);
         let mut distances = (nearest..self.layers.len()).step_by(2);
-        distances.find(|&distance| self.layers[distance].contains(fact.candidate)).unwrap_or(nearest)
+        distances.find(|&distance| self.layers[distance].contains(fact.candidate))
     }
 
     /// The search's way to the opposite of `supposition`, read backward.
     fn branch_from(&self, supposition: Fact) -> Branch {
-        let distance = self.distance(!supposition);
+        let distance = self.distance(!supposition).unwrap_or(0);
         let mut inferences = Vec::with_capacity(distance + 1);
         inferences.push(Inference { fact: supposition, reason: Reason::Supposed });
         for layer in self.layers[..distance].iter().rev() {
@@ -160,9 +166,7 @@ impl<'a> Links<'a> {
                 true if self.strong == Strong::Both || matches!(choice, Choice::House(..)) => {
                     Reason::RuledOut(from.candidate)
                 }
-                false if self.strong.allows(choice) && self.options.is_pair(choice) => {
-                    Reason::Last(choice)
-                }
+                false if self.strong.allows(choice) && self.options.is_pair(choice) => Reason::Last(choice),
                 _ => return None,
             };
             let candidate: Candidate =

@@ -171,7 +171,9 @@ impl Trail {
     /// The nodes that it takes to reach these facts from the mark, with those of the lemmas on the way.
     pub fn size(&self, facts: &[Fact], since: &Mark) -> u32 {
         let mut size = 0;
-        self.walk_to(facts, since, &mut |inference| size += 1 + self.lemma_of(inference).map_or(0, |it| it.size));
+        self.walk_to(facts, since, &mut |inference| {
+            size += 1 + self.lemma_of(inference).map_or(0, |it| it.size)
+        });
         size
     }
 
@@ -182,7 +184,9 @@ impl Trail {
             self.walk_to(&[side], since, &mut |_| size += 1);
         }
         if self.lemmas.len() > since.lemmas {
-            self.walk_to(&self.clash(), since, &mut |step| size += self.lemma_of(step).map_or(0, |it| it.size));
+            self.walk_to(&self.clash(), since, &mut |step| {
+                size += self.lemma_of(step).map_or(0, |it| it.size)
+            });
         }
         size
     }
@@ -230,7 +234,8 @@ impl Trail {
         if place >= since && visited[word] & bit == 0 {
             visited[word] |= bit;
             let inference = self.inferences[place];
-            inference.premises(&self.start, &self.lemmas, |premise| self.walk(premise, since, visited, visit));
+            inference
+                .premises(&self.start, &self.lemmas, |premise| self.walk(premise, since, visited, visit));
             visit(inference);
         }
     }

@@ -17,7 +17,7 @@ pub enum Rung {
 }
 
 pub const LADDER: &[Rung] = &[
-    Rung::Early(FullHouse, 12),
+    Rung::Early(FullHouse, 15),
     Rung::Early(HiddenSingle, 15),
     Rung::Early(DirectPointing, 26),
     Rung::Early(DirectClaiming, 28),

@@ -14,10 +14,13 @@ pub fn pointer(proof: &Proof, _step: &Step) -> Passage {
     let agree = "and follow the moves that it forces. Look for something that comes out the same every time";
     let (choice, text) = match *proof {
         Proof::Contradiction(_) => {
-            let text = format!("Test a candidate of {cell}: follow the moves that it forces until two clash.");
+            let text =
+                format!("Test a candidate of {cell}: follow the moves that it forces until two clash.");
             (Choice::Cell(cell), text)
         }
-        Proof::Cases(choice @ Choice::Cell(_), _) => (choice, format!("Try each candidate of {cell}, {agree}.")),
+        Proof::Cases(choice @ Choice::Cell(_), _) => {
+            (choice, format!("Try each candidate of {cell}, {agree}."))
+        }
         Proof::Cases(choice @ Choice::House(house, digit), _) => {
             (choice, format!("Try each place for {digit} in {house}, {agree}."))
         }
@@ -66,7 +69,9 @@ impl Narrator {
                 links.push(self.passage(text, &|| pictures::contradiction(clash, &end), Vec::new()));
                 links
             }
-            _ => (1..).zip(proof.branches()).map(|(number, branch)| self.case(number, branch, scope)).collect(),
+            _ => {
+                (1..).zip(proof.branches()).map(|(number, branch)| self.case(number, branch, scope)).collect()
+            }
         };
         self.passage(sentences::claim(proof, scope), &|| pictures::proof(proof, scope), parts)
     }
@@ -75,7 +80,11 @@ impl Narrator {
         let [supposition, outcome] = [branch.supposition(), branch.outcome()].map(sentences::statement);
         let draw = || pictures::overview(std::slice::from_ref(branch), scope);
         if supposition == outcome {
-            return self.passage(format!("Case {number}: {supposition}, which says just that."), &draw, Vec::new());
+            return self.passage(
+                format!("Case {number}: {supposition}, which says just that."),
+                &draw,
+                Vec::new(),
+            );
         }
         let text = format!("Case {number}: if {supposition}, then {outcome}.");
         self.passage(text, &draw, self.links(branch, true, scope))

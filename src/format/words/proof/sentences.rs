@@ -28,7 +28,9 @@ pub fn claim(proof: &Proof, scope: &Scope) -> String {
         }
         Proof::EitherWay(branches) => {
             let either = statement(branches[0].supposition());
-            format!("Either {either} or it is not. Both ways, the moves that this forces show that {conclusion}.")
+            format!(
+                "Either {either} or it is not. Both ways, the moves that this forces show that {conclusion}."
+            )
         }
     }
 }
@@ -86,7 +88,9 @@ fn locked(lock: &Lock, fact: Fact, scope: &Scope) -> String {
             format!("This pair of cells uses up the {one} and the {other} of {house}")
         }
         (_, [Cell(one), Cell(other)]) => format!("This pair of digits fills {one} and {other}"),
-        (_, [House(one, digit), House(other, _)]) => format!("These use up the {digit} of {one} and of {other}"),
+        (_, [House(one, digit), House(other, _)]) => {
+            format!("These use up the {digit} of {one} and of {other}")
+        }
         (_, [House(house, digit)]) => format!("That uses up the {digit} of {house}"),
         _ => "That leaves no room".to_owned(),
     };
@@ -95,7 +99,8 @@ fn locked(lock: &Lock, fact: Fact, scope: &Scope) -> String {
 
 fn why_not(candidate: Candidate, scope: &Scope) -> String {
     match scope.why_false(candidate) {
-        Some(Reason::RuledOut(by)) => match CellSet::of(by.cell).with(candidate.cell).common_houses().first() {
+        Some(Reason::RuledOut(by)) => match CellSet::of(by.cell).with(candidate.cell).common_houses().first()
+        {
             Some(house) if by.cell != candidate.cell => format!("{house} has {} at {}", by.digit, by.cell),
             _ => statement(Fact::truth(by)),
         },
