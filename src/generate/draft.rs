@@ -1,62 +1,101 @@
-//! A puzzle in the making, and the changes that keep its solution the only one.
+//! A puzzle in the making.
+//!
+//! It asks the solver only how many solutions there are, and never which it finds first, so a change to the
+//! solver cannot change what a seed gives.
 
 use super::Symmetry;
 use super::dice::Dice;
-use crate::grid::{Cell, CellSet, Grid, HouseKind};
+use crate::grid::{CellSet, Grid, HouseKind};
 use crate::solve::{Verdict, solve};
 
-/// Symmetric clues, some in every row and column, that have exactly one solution.
+/// What the clues must look like.
+#[derive(Clone, Copy)]
+pub struct Shape {
+    pub symmetry: Symmetry,
+    pub fewest_clues: usize,
+}
+
+impl Shape {
+    /// Whether there are enough clues, with some in every row and column.
+    fn admits(self, clues: CellSet) -> bool {
+        let mut lines = HouseKind::Row.houses().chain(HouseKind::Column.houses());
+        clues.len() >= self.fewest_clues && lines.all(|line| line.cells().intersects(clues))
+    }
+}
+
+/// Givens that keep a shape and have exactly one solution.
 #[derive(Clone, Copy)]
 pub struct Draft {
+    pub givens: Grid,
     pub solution: Grid,
-    clues: CellSet,
-    symmetry: Symmetry,
+    shape: Shape,
 }
 
 impl Draft {
-    /// A random solution with every cell a clue.
-    pub fn full(symmetry: Symmetry, dice: &mut Dice) -> Self {
-        let mut solution = Grid::EMPTY;
-        fill(&mut solution, 0, dice);
-        Self { solution, clues: CellSet::ALL, symmetry }
+    /// A random draft with no clue to spare.
+    pub fn new(shape: Shape, dice: &mut Dice) -> Self {
+        Self::grown_from(Grid::EMPTY, shape, dice)
     }
 
-    pub fn givens(&self) -> Grid {
-        self.solution.keeping(self.clues)
-    }
-
-    /// Takes away clues in random order, until none can go without leaving fewer than `floor`.
-    pub fn thin(&mut self, floor: usize, dice: &mut Dice) {
-        for orbit in dice.shuffled(self.symmetry.orbits(self.clues)) {
-            let thinner = Self { clues: self.clues - orbit, ..*self };
-            if thinner.clues.len() >= floor && thinner.is_spread() && thinner.is_unique() {
-                *self = thinner;
+    /// Another draft that shares most of this one's clues. Its solution may differ.
+    pub fn varied(&self, dice: &mut Dice) -> Self {
+        let clues = self.givens.filled();
+        let orbits = dice.shuffled(self.shape.symmetry.orbits(clues));
+        let mut dropped = 0;
+        loop {
+            dropped += 1;
+            let kept = orbits.iter().skip(dropped).copied().collect();
+            let varied = Self::grown_from(self.givens.keeping(kept), self.shape, dice);
+            if varied.givens != self.givens {
+                return varied;
             }
         }
     }
 
-    fn is_spread(&self) -> bool {
-        let mut lines = HouseKind::Row.houses().chain(HouseKind::Column.houses());
-        lines.all(|line| line.cells().intersects(self.clues))
+    /// This draft with these cells given too.
+    pub fn revealing(&self, cells: CellSet) -> Self {
+        Self { givens: self.solution.keeping(self.givens.filled() | cells), ..*self }
     }
 
-    fn is_unique(&self) -> bool {
-        matches!(solve(&self.givens()), Verdict::Unique(_))
-    }
-}
-
-/// Fills the cells from `index` on, trying digits in random order. False where they cannot be filled.
-fn fill(grid: &mut Grid, index: usize, dice: &mut Dice) -> bool {
-    if index == 81 {
-        return true;
-    }
-    let cell = Cell::from_index(index);
-    for digit in dice.shuffled(grid.allowed_at(cell)) {
-        grid[cell] = Some(digit);
-        if fill(grid, index + 1, dice) {
-            return true;
+    /// Adds random clues to a solvable grid until it has one solution, then thins them out.
+    fn grown_from(mut givens: Grid, shape: Shape, dice: &mut Dice) -> Self {
+        let mut clues = givens.filled();
+        let old_orbits = dice.shuffled(shape.symmetry.orbits(clues));
+        let mut new_orbits = Vec::new();
+        let mut solution = None;
+        for orbit in dice.shuffled(shape.symmetry.orbits(!clues)) {
+            for cell in orbit {
+                for digit in dice.shuffled(givens.allowed_at(cell)) {
+                    givens[cell] = Some(digit);
+                    match solve(&givens) {
+                        Verdict::Invalid | Verdict::Unsolvable => continue,
+                        Verdict::Multiple(..) => {}
+                        Verdict::Unique(only) => solution = Some(only),
+                    }
+                    break;
+                }
+            }
+            clues |= orbit;
+            new_orbits.push(orbit);
+            if solution.is_some() && shape.admits(clues) {
+                break;
+            }
         }
+        let draft = Self { givens, solution: solution.unwrap_or(givens), shape };
+        // Old clues go first, or the new ones would often just be taken away again.
+        draft.thinned(old_orbits.into_iter().chain(dice.shuffled(new_orbits)))
     }
-    grid[cell] = None;
-    false
+
+    fn thinned(mut self, orbits: impl Iterator<Item = CellSet>) -> Self {
+        let mut clues = self.givens.filled();
+        for orbit in orbits {
+            let mut thinner = self.givens;
+            orbit.iter().for_each(|cell| thinner[cell] = None);
+            if self.shape.admits(clues - orbit) && matches!(solve(&thinner), Verdict::Unique(_)) {
+                self.givens = thinner;
+                clues -= orbit;
+            }
+        }
+        self
+    }
 }

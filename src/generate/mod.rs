@@ -3,18 +3,32 @@
 mod dice;
 mod draft;
 mod symmetry;
+mod target;
+#[cfg(test)]
+mod tests;
 
 pub use dice::Dice;
 pub use symmetry::Symmetry;
 
 use crate::grid::Grid;
-use crate::logic::{Grade, Level, Rating, Technique, rating};
-use draft::Draft;
+use crate::logic::{Grade, Level, Technique};
+use draft::{Draft, Shape};
+use target::{Judge, Miss};
+
+/// The work that one search may do, in units of about one easy puzzle drafted and rated.
+const BUDGET: u32 = 200_000;
+
+/// After this many drafts that come no closer, the search starts afresh.
+const PATIENCE: u32 = 300;
+
+/// An easy puzzle keeps this many clues, so that there is always plenty to find.
+const EASY_CLUES: usize = 36;
 
 /// What puzzle to make. The same order gives the same puzzle on every machine.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Order {
     pub level: Option<Level>,
+    /// The puzzle's path needs this technique, and nothing harder comes before it.
     pub technique: Option<Technique>,
     pub symmetry: Symmetry,
     pub seed: u64,
@@ -27,30 +41,16 @@ pub struct Generated {
     pub grade: Grade,
 }
 
-/// The search used up its budget.
+/// The search used up its budget, or the technique is too hard for the level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NotFound;
 
 /// Searches for a puzzle, reporting now and then the percentage of its budget that it has spent.
 pub fn generate(order: &Order, progress: &mut dyn FnMut(u8)) -> Result<Generated, NotFound> {
-    let mut dice = Dice::new(order.seed);
-    for attempt in 0..10_000 {
-        progress((attempt / 100) as u8);
-        let mut draft = Draft::full(order.symmetry, &mut dice);
-        draft.thin(if order.level == Some(Level::Easy) { 36 } else { 0 }, &mut dice);
-        let (givens, solution) = (draft.givens(), draft.solution);
-        let Some(grade) = rating::grade(&givens) else {
-            return Ok(Generated {
-                givens,
-                solution,
-                grade: Grade { rating: Rating::from_tenths(0), hardest: None },
-            });
-        };
-        if order.level.is_none_or(|level| level == grade.rating.level()) {
-            return Ok(Generated { givens, solution, grade });
-        }
+    match (order.technique, order.level) {
+        (Some(technique), Some(level)) if technique.rating().level() > level => Err(NotFound),
+        _ => search(order, BUDGET, progress),
     }
-    Err(NotFound)
 }
 
 /// The puzzle that everyone gets at this level on this day. Months and days count from 1.
@@ -59,10 +59,59 @@ pub fn daily(level: Level, year: u16, month: u8, day: u8) -> Result<Generated, N
     generate(&Order { level: Some(level), seed: date * 10 + level as u64, ..Order::default() }, &mut |_| ())
 }
 
+/// Varies the closest draft so far, and moves on to each variation that is no further off.
+fn search(order: &Order, budget: u32, progress: &mut dyn FnMut(u8)) -> Result<Generated, NotFound> {
+    let fewest_clues = if order.level == Some(Level::Easy) { EASY_CLUES } else { 0 };
+    let shape = Shape { symmetry: order.symmetry, fewest_clues };
+    let (mut dice, mut judge) = (Dice::new(order.seed), Judge::new(order));
+    let mut closest: Option<(Draft, Miss)> = None;
+    let (mut stale, mut reported) = (0, 0);
+    while judge.work < budget {
+        let percent = (judge.work * 100 / budget) as u8;
+        if percent > reported {
+            progress(percent);
+            reported = percent;
+        }
+        let draft = match closest {
+            Some((draft, _)) => draft.varied(&mut dice),
+            None => Draft::new(shape, &mut dice),
+        };
+        let miss = match finish(draft, order, &mut judge, &mut dice) {
+            Ok(generated) => return Ok(generated),
+            Err(miss) => miss,
+        };
+        stale = if closest.is_none_or(|(_, least)| miss < least) { 0 } else { stale + 1 };
+        if stale == PATIENCE {
+            closest = None;
+        } else if closest.is_none_or(|(_, least)| miss <= least) {
+            closest = Some((draft, miss));
+        }
+    }
+    Err(NotFound)
+}
+
+/// The puzzle that a draft gives, if it meets the order.
+fn finish(mut draft: Draft, order: &Order, judge: &mut Judge, dice: &mut Dice) -> Result<Generated, Miss> {
+    judge.check_technique(&draft.givens)?;
+    // Whoever asks for an X-Wing would rather not meet a forcing chain after it. More clues often see to that.
+    if let Some(technique) = order.technique
+        && order.level.is_none_or(|level| level == technique.rating().level())
+    {
+        for orbit in dice.shuffled(order.symmetry.orbits(!draft.givens.filled())) {
+            if target::is_finished_by(technique, &draft.givens) {
+                break;
+            }
+            let eased = draft.revealing(orbit);
+            if judge.check_technique(&eased.givens).is_ok() {
+                draft = eased;
+            }
+        }
+    }
+    Ok(Generated { givens: draft.givens, solution: draft.solution, grade: judge.check_level(&draft.givens)? })
+}
+
 /// An unrated puzzle with no clue to spare, and its solution.
 pub fn sample(seed: u64) -> (Grid, Grid) {
-    let mut dice = Dice::new(seed);
-    let mut draft = Draft::full(Symmetry::None, &mut dice);
-    draft.thin(0, &mut dice);
-    (draft.givens(), draft.solution)
+    let draft = Draft::new(Shape { symmetry: Symmetry::None, fewest_clues: 0 }, &mut Dice::new(seed));
+    (draft.givens, draft.solution)
 }

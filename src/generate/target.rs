@@ -1,0 +1,89 @@
+//! How far a draft is from what was ordered.
+
+use super::Order;
+use crate::grid::Grid;
+use crate::logic::rating::grade_up_to;
+use crate::logic::{Grade, Level, Position, Rating, Step, Technique, Uniqueness};
+
+/// Above this a puzzle can take seconds to rate, so only an order for a technique gets one.
+const CEILING: Rating = Rating::from_tenths(94);
+
+/// How far a draft falls short, to be compared with others. The earlier fields count first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Miss {
+    /// How many places below the technique is the hardest step that was taken while it was there to use.
+    rivalry: u8,
+    /// By how many tenths the steps that finish the puzzle are too easy to need the technique.
+    slack: u8,
+    /// By how many tenths the rating is under the level. Any rating over it counts as one.
+    rating: u8,
+}
+
+/// Judges drafts against an order, and counts the work that this takes.
+pub struct Judge<'a> {
+    order: &'a Order,
+    pub work: u32,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(order: &'a Order) -> Self {
+        Self { order, work: 0 }
+    }
+
+    pub fn check_technique(&mut self, givens: &Grid) -> Result<(), Miss> {
+        let Some(technique) = self.order.technique else { return Ok(()) };
+        let mut position = Position::new(givens, Uniqueness::Proven);
+        let (mut hardest, mut rival) = (Rating::from_tenths(0), Technique::FullHouse);
+        while let Some(step) = first_step(&Technique::ALL[..technique as usize], &position) {
+            hardest = hardest.max(step.rating);
+            // Among the singles nearly any pattern is there, which says nothing.
+            let is_telling = step.technique > rival && step.technique >= Technique::Pointing;
+            if is_telling && technique.first(&position).is_some() {
+                rival = step.technique;
+            }
+            position.apply(&step);
+        }
+        let is_stuck = !position.grid.is_full();
+        self.charge(if is_stuck { technique.rating() } else { hardest });
+        if is_stuck && technique.first(&position).is_some() {
+            return Ok(());
+        }
+        let slack =
+            if is_stuck { 0 } else { 1 + technique.rating().tenths().saturating_sub(hardest.tenths()) };
+        Err(Miss { rivalry: 1 + technique as u8 - rival as u8, slack, rating: 0 })
+    }
+
+    pub fn check_level(&mut self, givens: &Grid) -> Result<Grade, Miss> {
+        let Order { level, technique, .. } = *self.order;
+        let highest = level.unwrap_or(Level::Extreme).highest_rating();
+        let ceiling = if technique.is_some() { highest } else { highest.min(CEILING) };
+        let grade = grade_up_to(givens, ceiling);
+        self.charge(grade.map_or(ceiling, |grade| grade.rating));
+        let grade = grade.ok_or(Miss { rating: 1, ..Miss::default() })?;
+        match Level::ALL.into_iter().rfind(|&easier| Some(easier) < level).map(Level::highest_rating) {
+            Some(floor) if grade.rating <= floor => {
+                Err(Miss { rating: 1 + floor.tenths() - grade.rating.tenths(), ..Miss::default() })
+            }
+            _ => Ok(grade),
+        }
+    }
+
+    /// Counts the work of following a path up to this rating, where an easy path takes 1.
+    fn charge(&mut self, rating: Rating) {
+        self.work += [1, 1, 2, 4, 16, 64][rating.level() as usize];
+    }
+}
+
+/// Whether the puzzle's path reaches its end with nothing harder than the technique.
+pub fn is_finished_by(technique: Technique, givens: &Grid) -> bool {
+    let mut position = Position::new(givens, Uniqueness::Proven);
+    while let Some(step) = first_step(&Technique::ALL[..=technique as usize], &position) {
+        position.apply(&step);
+    }
+    position.grid.is_full()
+}
+
+/// The path's next step if it is one of these techniques, without the search for a harder one.
+fn first_step(techniques: &[Technique], position: &Position) -> Option<Step> {
+    techniques.iter().find_map(|technique| technique.first(position))
+}
