@@ -2,6 +2,8 @@
 
 mod generator;
 mod grading;
+#[cfg(feature = "module")]
+mod javascript;
 mod reasoning;
 pub(crate) mod records;
 mod solving;

@@ -1,0 +1,56 @@
+/** Puzzles in any known form, as text or as a file's bytes. Unreadable input throws an `Error`. */
+export type Input = string | Uint8Array;
+
+/** 81 characters by rows, with `.` for a blank. */
+export type Line = string;
+
+/** Each is from 1 to 9. */
+export type Candidate = [row: number, column: number, digit: number];
+
+export type Outcome =
+  | { status: "solved" | "unique"; solution: Line }
+  | { status: "multiple" | "unsolvable" | "invalid"; solution: null };
+
+export interface Validation {
+  puzzle: Line;
+  status: Outcome["status"];
+}
+
+export interface Grade {
+  puzzle: Line;
+  level: Level;
+  /** On the Sudoku Explainer scale. */
+  rating: number;
+  /** Grows with the time that people take. */
+  effort: number;
+  /** The technique of the hardest step, or `null` for a full grid. */
+  hardest: Technique | null;
+}
+
+export interface Step {
+  technique: Technique;
+  text: string;
+  placements: Candidate[];
+  eliminations: Candidate[];
+}
+
+export interface Steps {
+  puzzle: Line;
+  steps: Step[];
+}
+
+export interface Explanation extends Steps {
+  /** Whether the steps fill the grid. */
+  complete: boolean;
+}
+
+export interface GenerateOptions {
+  /** `random` is one of the first four levels, and the default unless a technique is asked for. */
+  level?: Level | "random";
+  /** A technique that the puzzle must need. */
+  technique?: Technique;
+  /** A half turn by default. */
+  symmetry?: Symmetry;
+  /** A whole number below 2^64, random by default. The same options give the same puzzle as in the CLI. */
+  seed?: number | bigint | string;
+}
