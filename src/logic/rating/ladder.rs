@@ -6,7 +6,7 @@ use super::Rating;
 use crate::logic::Technique::{self, *};
 use crate::logic::{Finder, Position, Step, forcing};
 
-pub enum Rung {
+enum Rung {
     /// Patterns that compete for the simplest step.
     Patterns(&'static [Technique]),
     /// A pattern that adds nothing once the rating has reached these tenths: its deductions are then made by
@@ -16,7 +16,7 @@ pub enum Rung {
     Chains(Technique, Finder),
 }
 
-pub const LADDER: &[Rung] = &[
+const LADDER: &[Rung] = &[
     Rung::Early(FullHouse, 15),
     Rung::Early(HiddenSingle, 15),
     Rung::Early(DirectPointing, 26),
@@ -59,21 +59,27 @@ pub const LADDER: &[Rung] = &[
     Rung::Chains(NestedForcingChain, forcing::nested_chains),
 ];
 
+/// The simplest step of the first rung that has any, with every other there that is no harder than it or
+/// than `reached`. Rungs that lie wholly above `ceiling` are not tried.
+///
+/// Sudoku Explainer takes one step and starts over. Taking together all the steps that cannot raise the rating
+/// saves most of the searches, and seldom changes the result.
+pub fn next_steps(position: &Position, reached: Rating, ceiling: Rating) -> Vec<Step> {
+    let rungs = LADDER.iter().take_while(|rung| rung.floor() <= ceiling);
+    rungs.map(|rung| rung.steps(position, reached)).find(|steps| !steps.is_empty()).unwrap_or_default()
+}
+
 impl Rung {
     /// No step of this rung, or of a later one, is rated lower.
-    pub fn floor(&self) -> Rating {
+    fn floor(&self) -> Rating {
         match *self {
             Self::Patterns(techniques) => techniques[0].rating(),
             Self::Early(technique, _) | Self::Chains(technique, _) => technique.rating(),
         }
     }
 
-    /// Collects the rung's simplest step, and every other that is no harder than it or than `reached`.
-    ///
-    /// Sudoku Explainer takes one step and starts over. Taking together all the steps that cannot raise the
-    /// rating saves most of the searches, and seldom changes the result.
-    pub fn collect(&self, position: &Position, reached: Rating, steps: &mut Vec<Step>) {
-        let mut limit = Rating::MAX;
+    fn steps(&self, position: &Position, reached: Rating) -> Vec<Step> {
+        let (mut steps, mut limit) = (Vec::new(), Rating::MAX);
         let mut keep = |step: Step| {
             limit = limit.min(step.rating.max(reached));
             if step.rating > limit {
@@ -96,5 +102,6 @@ impl Rung {
             }
         }
         steps.retain(|step| step.rating <= limit);
+        steps
     }
 }

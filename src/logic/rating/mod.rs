@@ -1,14 +1,15 @@
 //! How hard a puzzle is.
 
+mod effort;
 mod ladder;
 mod scale;
 mod sweep;
 
+pub use effort::effort;
 pub use scale::{Level, Rating};
 
 use super::{Position, Technique, Uniqueness};
-use crate::grid::{DigitSet, Grid};
-use ladder::LADDER;
+use crate::grid::Grid;
 
 /// The hardest step on the rating ladder's path through a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,13 +28,12 @@ pub fn grade(givens: &Grid) -> Option<Grade> {
 pub fn grade_up_to(givens: &Grid, ceiling: Rating) -> Option<Grade> {
     let mut position = Position::new(givens, Uniqueness::Proven);
     let mut grade = Grade { rating: Rating::from_tenths(0), hardest: None };
-    let mut steps = Vec::new();
-    while !position.candidates.cells_with_any(DigitSet::ALL).is_empty() {
-        LADDER.iter().take_while(|rung| rung.floor() <= ceiling).find(|rung| {
-            rung.collect(&position, grade.rating, &mut steps);
-            !steps.is_empty()
-        })?;
-        for step in steps.drain(..) {
+    while !position.candidates.open_cells().is_empty() {
+        let steps = ladder::next_steps(&position, grade.rating, ceiling);
+        if steps.is_empty() {
+            return None;
+        }
+        for step in steps {
             if step.rating > grade.rating {
                 grade = Grade { rating: step.rating, hardest: Some(step.technique) };
             }
@@ -55,9 +55,4 @@ pub fn level_up_to(givens: &Grid, ceiling: Level) -> Option<Level> {
         Some(grade) => Some(grade.rating.level()),
         None => (ceiling == Level::Extreme).then_some(Level::Extreme),
     }
-}
-
-/// Grows with the time that people take over a puzzle.
-pub fn effort(_givens: &Grid, grade: Grade) -> f64 {
-    f64::from(grade.rating.tenths())
 }
