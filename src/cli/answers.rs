@@ -1,8 +1,9 @@
 //! What each command prints for one puzzle, as text and as JSON.
 
 use super::output::{Exit, Printout};
-use crate::jobs::library::records::{Grading, Steps, Validation};
-use crate::jobs::library::{self, Generator, Grade, Imported, Status, Step, Technique};
+use crate::format::exchange::link;
+use crate::jobs::library::records::{Converted, Grading, Steps, Validation};
+use crate::jobs::library::{self, Form, Generator, Grade, Imported, Status, Step, Technique};
 
 pub fn solve(puzzle: &Imported, out: &mut Printout) {
     let outcome = library::solve(&puzzle.givens());
@@ -71,5 +72,18 @@ pub fn generate(generator: Generator, out: &mut Printout) {
         Ok(puzzle) if out.json => out.record(puzzle, ()),
         Ok(puzzle) => out.line(puzzle),
         Err(not_found) => out.complain(Exit::Unanswered, not_found),
+    }
+}
+
+pub fn convert(puzzle: &Imported, form: Form, base: &str, out: &mut Printout) {
+    let text = match form {
+        Form::Link => link::to_board(base, &puzzle.board()),
+        _ => puzzle.write(form),
+    };
+    match form {
+        Form::Json => out.line(text),
+        _ if out.json => out.record(puzzle.givens(), Converted { text }),
+        Form::Line | Form::Link => out.line(text),
+        _ => out.line(text + "\n"),
     }
 }

@@ -8,7 +8,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand, value_parser};
 
 use crate::jobs::library::records::{LevelChoice, Named};
-use crate::jobs::library::{Symmetry, Technique};
+use crate::jobs::library::{Form, Symmetry, Technique};
 
 const EXIT_STATUS: &str = "\
 Exit status:
@@ -71,6 +71,20 @@ pub enum Command {
         /// The same seed gives the same puzzles [default: random]
         #[arg(long)]
         seed: Option<u64>,
+    },
+    /// Write each puzzle in another form
+    Convert {
+        #[command(flatten)]
+        source: Source,
+        /// The form to write
+        #[arg(long, value_name = "FORM", value_parser = by_name::<Form>())]
+        to: Form,
+        /// Keep the title, entries, marks and colors, as far as the form can hold them
+        #[arg(long)]
+        progress: bool,
+        /// The address of the app, for links [default: none, so that links are relative]
+        #[arg(long, value_name = "URL", default_value = "", hide_default_value = true)]
+        base: String,
     },
 }
 

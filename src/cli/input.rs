@@ -6,9 +6,7 @@ use std::path::Path;
 use std::vec;
 
 use super::output::Extent;
-use crate::format::exchange::{Detail, Imported, ReadError, Reader};
-
-const CHUNK_BYTES: usize = 64 << 10;
+use crate::format::exchange::{CHUNK_BYTES, Detail, Found, Imported, Reader};
 
 pub struct Batch {
     /// Each puzzle, or why it could not be read.
@@ -26,7 +24,7 @@ pub struct Input {
     chunk: Vec<u8>,
     /// `None` once the input has ended.
     reader: Option<Reader>,
-    ready: vec::IntoIter<Result<Imported, ReadError>>,
+    ready: vec::IntoIter<Found>,
     /// The bytes that the ready puzzles came from.
     ready_bytes: u64,
 }
@@ -79,7 +77,7 @@ impl Input {
             reader.pause();
         }
         self.ready = reader.take().into_iter();
-        self.reader = Some(reader);
+        self.reader = Some(reader).filter(|reader| !reader.has_given_up());
         Ok(())
     }
 }

@@ -52,6 +52,13 @@ fn run(args: &Args) -> io::Result<Exit> {
             let seed = seed.map_or_else(random_seed, Ok)?;
             generate(args, Wish { level, technique, symmetry }, seed, count)
         }
+        &Command::Convert { ref source, to, progress, ref base } => {
+            let detail = if progress { Detail::Everything } else { Detail::Givens };
+            answer_each(args, source, detail, QUICK_BATCH, &|puzzle, out| {
+                let givens = puzzle.givens().into();
+                answers::convert(if progress { puzzle } else { &givens }, to, base, out);
+            })
+        }
     }
 }
 

@@ -9,5 +9,5 @@ mod write;
 
 pub use error::ReadError;
 pub use imported::Imported;
-pub use read::{Detail, MAX_FILE_BYTES, Reader, read};
+pub use read::{CHUNK_BYTES, Detail, Found, MAX_FILE_BYTES, Reader, read, read_each};
 pub use write::{Form, write};

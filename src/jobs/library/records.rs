@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Generator, Grade, Grid, Level, Status, Step, Symmetry, Technique};
+use super::{Form, Generator, Grade, Grid, Level, Status, Step, Symmetry, Technique};
 
 /// An answer, with the puzzle that it is about.
 #[derive(Serialize)]
@@ -20,6 +20,11 @@ pub struct Validation {
 #[derive(Serialize)]
 pub struct Steps {
     pub steps: Vec<Step>,
+}
+
+#[derive(Serialize)]
+pub struct Converted {
+    pub text: String,
 }
 
 /// A grade, or why there is none.
@@ -95,6 +100,18 @@ impl Named for Symmetry {
 
     fn name(self) -> &'static str {
         self.id()
+    }
+}
+
+impl Named for Form {
+    const KIND: &str = "form";
+
+    fn all() -> Vec<Self> {
+        vec![Self::Line, Self::Grid, Self::Candidates, Self::Sdk, Self::Json, Self::Link, Self::Svg]
+    }
+
+    fn name(self) -> &'static str {
+        ["line", "grid", "candidates", "sdk", "json", "link", "svg"][self as usize]
     }
 }
 

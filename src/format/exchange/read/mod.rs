@@ -1,93 +1,163 @@
 //! One reader for every form.
+//!
+//! Bytes become lines (`encoding`), and the `scanner` hands each line to the form that it belongs to:
+//! `text`, `links`, `json` or `opensudoku`. What they find is gathered in `findings`.
 
+mod characters;
+mod encoding;
+mod findings;
+mod json;
+mod links;
+mod marks;
+mod opensudoku;
+mod scanner;
+mod text;
+
+use std::mem;
+
+use super::error::Fault;
 use super::{Imported, ReadError};
-use crate::game::Board;
-use crate::grid::{Candidates, Cell, Digit, Grid};
+use encoding::Decoder;
+use scanner::Scanner;
 
-/// The most that is held in memory at once.
+/// The most that is held in memory at once: a file given whole, or a line or a document in a stream.
 pub const MAX_FILE_BYTES: usize = 32 << 20;
 
-/// Reads every puzzle in a file or a pasted text, whatever its form.
+/// A good amount to give a [`Reader`] at a time: its puzzles are still in the cache when they are used.
+pub const CHUNK_BYTES: usize = 64 << 10;
+
+const TOO_LARGE: Fault = Fault::TooLarge("the input", "32 MB");
+
+/// Reads every puzzle in a file or a pasted text, whatever its form and encoding.
+///
+/// ```
+/// let post = "Can anyone help?
+///
+///     . . . | . . . | 8 1 2
+///     . 7 . | 8 . . | 9 3 .
+///     . . . | . . . | . . 7
+///     . . 2 | . 4 9 | . 6 .
+///     . . . | . . 6 | . . .
+///     . . 6 | . 8 7 | . . 1
+///     . 2 8 | 3 . 1 | 7 . 9
+///     . 9 . | . . . | 3 . 6
+///     . . . | . . . | . . .";
+/// let puzzles = ninefold::read(post.as_bytes())?;
+/// assert!(puzzles[0].givens().to_string().starts_with("......812.7.8"));
+///
+/// let error = ninefold::read(post.replace('4', "A").as_bytes()).unwrap_err();
+/// assert_eq!(error.to_string(), r#"line 6: the letter "A" in row 4, column 5 is neither a digit nor a blank"#);
+/// # Ok::<(), ninefold::ReadError>(())
+/// ```
+///
+/// # Errors
+///
+/// The first fault in the input, or that it has no puzzle, or that it is over 32 MB.
 pub fn read(bytes: &[u8]) -> Result<Vec<Imported>, ReadError> {
-    let mut reader = Reader::new(Detail::Everything);
-    reader.push(bytes);
-    reader.finish().into_iter().collect()
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(TOO_LARGE.overall());
+    }
+    let mut puzzles = Vec::new();
+    read_each(bytes, Detail::Everything, &mut |puzzle| puzzles.push(puzzle))?;
+    Ok(puzzles)
 }
 
+/// Hands over each puzzle in turn, up to the first fault.
+pub fn read_each(bytes: &[u8], detail: Detail, each: &mut dyn FnMut(Imported)) -> Result<(), ReadError> {
+    let mut hand_over = |found: Vec<Found>| found.into_iter().try_for_each(|puzzle| puzzle.map(&mut *each));
+    let mut reader = Reader::new(detail);
+    for chunk in bytes.chunks(CHUNK_BYTES) {
+        reader.push(chunk);
+        hand_over(reader.take())?;
+    }
+    hand_over(reader.finish())
+}
+
+/// A puzzle, or why one could not be read.
+pub type Found = Result<Imported, ReadError>;
+
+/// How much of each puzzle is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Detail {
+    /// A puzzle is ready as soon as its givens are known.
     Givens,
+    /// A puzzle waits until no further grid can add entries or marks to it.
     Everything,
 }
 
-#[derive(Default)]
+/// Reads a stream of any length in bounded memory, and carries on after a fault.
 pub struct Reader {
-    partial: Vec<u8>,
-    rows: String,
-    line: usize,
-    found: Vec<Result<Imported, ReadError>>,
+    decoder: Decoder,
+    lines: Lines,
 }
 
 impl Reader {
-    pub fn new(_detail: Detail) -> Self {
-        Self::default()
+    pub fn new(detail: Detail) -> Self {
+        let lines = Lines { scanner: Scanner::new(detail), partial: Vec::new(), after_return: false };
+        Self { decoder: Decoder::default(), lines }
     }
 
+    /// Takes the next bytes, which may end anywhere.
     pub fn push(&mut self, bytes: &[u8]) {
-        for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
-            self.partial.extend_from_slice(piece);
-            if piece.ends_with(b"\n") {
-                self.end_line();
-            }
+        match self.decoder.decode(bytes) {
+            Ok(text) => self.lines.push(&text),
+            Err(fault) => self.lines.scanner.give_up(fault.overall()),
         }
     }
 
-    pub fn pause(&mut self) {}
-
-    pub fn take(&mut self) -> Vec<Result<Imported, ReadError>> {
-        std::mem::take(&mut self.found)
+    /// Says that nothing more has arrived for now, so that a puzzle that looks whole need not wait.
+    pub fn pause(&mut self) {
+        if self.lines.partial.is_empty() {
+            self.lines.scanner.pause();
+        }
     }
 
-    pub fn finish(mut self) -> Vec<Result<Imported, ReadError>> {
-        self.end_line();
-        self.found
+    /// What is ready so far, in order.
+    pub fn take(&mut self) -> Vec<Found> {
+        self.lines.scanner.take()
     }
 
-    fn end_line(&mut self) {
-        self.line += 1;
-        let text = String::from_utf8_lossy(&std::mem::take(&mut self.partial)).into_owned();
-        let cells: String = text.chars().filter(|c| c.is_ascii_digit() || *c == '.').collect();
-        let parse = |line: &str| line.parse::<Grid>().map_err(|error| error.to_string());
-        let puzzle = if text.starts_with('#') || cells.is_empty() {
-            return;
-        } else if let [_, _, _, grid, removed, ..] = text.split(':').collect::<Vec<_>>()[..] {
-            parse(&grid.replace('+', "")).map(|filled| library_line(filled, grid, removed))
-        } else if cells.len() == 9 {
-            self.rows += &cells;
-            if self.rows.len() < 81 {
-                return;
-            }
-            parse(&std::mem::take(&mut self.rows)).map(Imported::from)
-        } else {
-            parse(text.trim().split([' ', '\t', ',', ':']).next().unwrap_or_default()).map(Imported::from)
-        };
-        self.found.push(puzzle.map_err(|cause| ReadError { line: self.line, cause }));
+    /// Whether a fault has made the rest of the input of no use.
+    pub fn has_given_up(&self) -> bool {
+        self.lines.scanner.has_given_up()
+    }
+
+    /// Ends the input, and gives whatever is left.
+    pub fn finish(mut self) -> Vec<Found> {
+        self.lines.push(&self.decoder.finish());
+        self.lines.scanner.line(&self.lines.partial);
+        self.lines.scanner.finish()
     }
 }
 
-fn library_line(filled: Grid, grid: &str, removed: &str) -> Imported {
-    let mut board = Board::new(filled);
-    let candidates = Candidates::of(&filled);
-    for (cell, token) in Cell::all().zip(grid.split_inclusive(|c| c != '+')) {
-        board[cell].pencil = candidates.at(cell);
-        if token.starts_with('+') {
-            board[cell].entry = board.givens[cell].take();
+/// Splits text at LF, CRLF or CR.
+struct Lines {
+    scanner: Scanner,
+    partial: Vec<u8>,
+    after_return: bool,
+}
+
+impl Lines {
+    fn push(&mut self, mut text: &[u8]) {
+        while !text.is_empty() && !self.scanner.has_given_up() {
+            if mem::take(&mut self.after_return) && text[0] == b'\n' {
+                text = &text[1..];
+            }
+            let Some(end) = memchr::memchr2(b'\n', b'\r', text) else {
+                self.partial.extend_from_slice(text);
+                if self.partial.len() > MAX_FILE_BYTES {
+                    self.scanner.give_up(Fault::TooLarge("a line", "32 MB").overall());
+                }
+                return;
+            };
+            if self.partial.is_empty() {
+                self.scanner.line(&text[..end]);
+            } else {
+                self.partial.extend_from_slice(&text[..end]);
+                self.scanner.line(&mem::take(&mut self.partial));
+            }
+            self.after_return = text[end] == b'\r';
+            text = &text[end + 1..];
         }
     }
-    for triple in removed.split(' ') {
-        if let [digit, row, column] = triple.chars().filter_map(Digit::from_char).collect::<Vec<_>>()[..] {
-            board[Cell::at(row.index(), column.index())].pencil.remove(digit);
-        }
-    }
-    Imported::from_board(board)
 }

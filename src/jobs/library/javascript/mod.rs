@@ -8,10 +8,7 @@ use wasm_bindgen::prelude::*;
 
 use super::records::{Grading, Named, Record, Steps, Validation, Wish};
 use super::{Grid, Imported, Technique};
-use crate::format::exchange::{Detail, Reader};
-
-/// Small enough that the puzzles are still in the cache when they are solved.
-const CHUNK_BYTES: usize = 32 << 10;
+use crate::format::exchange::{Detail, read_each};
 
 #[wasm_bindgen]
 extern "C" {
@@ -38,17 +35,7 @@ pub fn solve(#[wasm_bindgen(unchecked_param_type = "Input")] text: &JsValue) -> 
 pub fn solve_all(#[wasm_bindgen(unchecked_param_type = "Input")] text: &JsValue) -> Result<String, JsError> {
     let bytes = bytes_of(text)?;
     let mut lines = Vec::with_capacity(bytes.len() + 1);
-    let mut solve_each = |puzzles: Vec<Result<Imported, _>>| {
-        puzzles
-            .into_iter()
-            .try_for_each(|puzzle| puzzle.map(|it| super::solve(&it.givens()).write_line(&mut lines)))
-    };
-    let mut reader = Reader::new(Detail::Givens);
-    for chunk in bytes.chunks(CHUNK_BYTES) {
-        reader.push(chunk);
-        solve_each(reader.take())?;
-    }
-    solve_each(reader.finish())?;
+    read_each(&bytes, Detail::Givens, &mut |puzzle| super::solve(&puzzle.givens()).write_line(&mut lines))?;
     Ok(String::from_utf8(lines)?)
 }
 

@@ -1,0 +1,100 @@
+//! Puzzles in JSON: the formats with a name, and boards as APIs and programs hold them.
+
+mod board;
+mod coach;
+mod fpuzzles;
+mod ipuz;
+mod sudokupad;
+mod syntax;
+
+pub use syntax::Nesting;
+
+use super::characters::mentions;
+use crate::format::exchange::Imported;
+use crate::format::exchange::error::Fault;
+use crate::grid::Cell;
+use syntax::Json;
+
+/// Where JSON starts in a line, if it does. A plain array on one line is left to be read as a row.
+pub fn start_in(line: &str) -> Option<usize> {
+    // After a whole puzzle, it would be that puzzle's comment.
+    let start = line.bytes().take(81).position(|byte| matches!(byte, b'{' | b'['))?;
+    let (before, json) = line.split_at(start);
+    let inside = json[1..].trim_start();
+    let is_json = match inside.chars().next() {
+        None => before.trim().is_empty() || before.trim_end().ends_with(['(', '=']),
+        Some('"' | '\'') => json.starts_with('{') && inside.contains(':'),
+        Some('{') => json.starts_with('['),
+        _ => json.starts_with("[[["),
+    };
+    is_json.then_some(start)
+}
+
+pub fn read(text: &str) -> Result<Vec<Imported>, Fault> {
+    let mut puzzles = Vec::new();
+    search(Json::parse(text)?, &mut puzzles)?;
+    if puzzles.is_empty() { Err(Fault::NoPuzzle) } else { Ok(puzzles) }
+}
+
+fn search(json: Json, puzzles: &mut Vec<Imported>) -> Result<(), Fault> {
+    let puzzle = if json.is_object() {
+        read_object(json)?
+    } else {
+        board::read(json).transpose()?.map(Imported::from_board)
+    };
+    match puzzle {
+        Some(puzzle) => puzzles.push(puzzle),
+        None => {
+            for (key, value) in json.members() {
+                if key.is_empty() || !mentions(key, &["solution", "solved", "answer"]) {
+                    search(value, puzzles)?;
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+/// `None` if the object is not itself a puzzle.
+fn read_object(object: Json) -> Result<Option<Imported>, Fault> {
+    for (key, value) in object.members() {
+        let has_cell_objects = || value.is_array() && value.first().is_array() && !board::is_plain(value);
+        let read = match key {
+            "kind" | "version" if mentions(&value.text(), &["ipuz.org"]) => ipuz::read,
+            "givenDigits" => coach::read,
+            "grid" if has_cell_objects() => fpuzzles::read,
+            "cells" | "ce" if has_cell_objects() => sudokupad::read,
+            _ => continue,
+        };
+        return read(object).map(Some);
+    }
+    board::read_record(object)
+}
+
+/// The 81 items of nine arrays of nine, each with its cell.
+fn cells_of(rows: Json<'_>) -> Result<Vec<(Cell, Json<'_>)>, Fault> {
+    let mut cells = Vec::new();
+    let height = rows.items().filter(|row| !row.is_missing()).count();
+    for (index, row) in rows.items().filter(|row| !row.is_missing()).enumerate() {
+        let mut items: Vec<Json> = row.items().take(1000).collect();
+        // A tenth item that is left out is only a final comma.
+        if items.len() == 10 && items[9].is_missing() {
+            items.pop();
+        }
+        match items.len() {
+            9 if height == 9 => cells.extend(items),
+            9 => return Err(Fault::Rows(height)),
+            width if width == height => return Err(Fault::Size(width)),
+            width => return Err(Fault::RowWidth { row: index + 1, cells: width }),
+        }
+    }
+    if cells.is_empty() { Err(Fault::NoPuzzle) } else { Ok(Cell::all().zip(cells).collect()) }
+}
+
+/// Refuses an object that has something under a key that `is_rule` picks out.
+fn refuse_rules(object: Json, is_rule: &dyn Fn(&str) -> bool) -> Result<(), Fault> {
+    match object.members().find(|&(key, value)| is_rule(key) && value.is_set()) {
+        Some((key, _)) => Err(Fault::variant(key)),
+        None => Ok(()),
+    }
+}

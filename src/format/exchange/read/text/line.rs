@@ -1,0 +1,128 @@
+//! Puzzles as 81 characters in a row: alone, with a comment, in a sentence, or in a table's record.
+
+use crate::format::exchange::Imported;
+use crate::format::exchange::error::Fault;
+use crate::format::exchange::read::characters::{is_blank, is_cell};
+use crate::format::exchange::read::marks::{board_of_chars, enter, extends};
+use crate::grid::{Cell, Digit, Grid};
+
+/// A shorter run of cells may be a date, a number or a grid's row.
+const SHORTEST_ATTEMPT: usize = 17;
+
+/// The grid of exactly 81 digits and dots. Big files are made of these, so it has no branch for each cell.
+pub fn bare_line(bytes: &[u8]) -> Option<Grid> {
+    let bytes: &[u8; 81] = bytes.try_into().ok()?;
+    let is_bare = bytes.iter().fold(true, |all, &byte| all & (byte.is_ascii_digit() | (byte == b'.')));
+    is_bare.then(|| Grid::from_fn(|cell| Digit::new(bytes[cell.index()].wrapping_sub(b'0'))))
+}
+
+/// The puzzles in a line, without their solutions. `is_record` says that a solution should come with each.
+pub fn puzzles_in(line: &str, is_record: bool) -> Result<Vec<Imported>, Fault> {
+    let line = line.trim();
+    let mut grids = Vec::new();
+    let mut broken_solution = None;
+    for word in line.split(|character| !is_in_word(character)) {
+        match read_word(word, word.len() == line.len()) {
+            Some(Ok(puzzle)) => grids.push(puzzle),
+            Some(Err(fault)) if word.chars().filter(|&it| is_blank(it)).count() >= 9 => return Err(fault),
+            Some(Err(fault)) => broken_solution = Some(fault),
+            None => {}
+        }
+    }
+    let count = grids.len();
+    if grids.iter().any(|puzzle| !puzzle.givens().is_full()) {
+        grids.retain(|puzzle| !puzzle.givens().is_full());
+    } else if let Some(fault) = broken_solution {
+        return Err(fault);
+    } else if is_record && count == 1 {
+        return Err(Fault::OnlySolution);
+    }
+    // A grid that goes on from the one before is the state of play.
+    grids.dedup_by(|later, first| {
+        let is_state = extends(&later.givens(), &first.givens());
+        if is_state {
+            let mut board = first.board();
+            enter(&mut board, &later.givens());
+            *first = Imported::from_board(board);
+        }
+        is_state
+    });
+    if let (1, Some(comment)) = (count, comment(line)) {
+        grids = grids.into_iter().map(|puzzle| puzzle.titled(comment)).collect();
+    }
+    Ok(grids)
+}
+
+/// The separator of a table's header, if it has a column for solutions.
+pub fn table_separator(header: &str) -> Option<char> {
+    let is_solution = |name: &str| {
+        let name = name.trim_matches([' ', '"']).to_ascii_lowercase();
+        matches!(name.as_str(), "solution" | "solutions")
+    };
+    [',', ';', '\t'].into_iter().find(|&it| header.contains(it) && header.split(it).any(is_solution))
+}
+
+/// Letters stay in a word, so that one among the cells is noticed.
+fn is_in_word(character: char) -> bool {
+    is_cell(character) || character.is_ascii_alphabetic() || character == '+' || !character.is_ascii()
+}
+
+/// What follows a puzzle that starts its line.
+fn comment(line: &str) -> Option<&str> {
+    let (puzzle, comment) = line.split_once(|character| !is_in_word(character))?;
+    (puzzle.len() >= 81).then(|| comment.trim_matches([' ', '\t', ',', ';', ':', '#', '"']))
+}
+
+/// `None` if the word was not meant for a puzzle.
+fn read_word(word: &str, is_alone: bool) -> Option<Result<Imported, Fault>> {
+    if let Some(grid) = bare_line(word.as_bytes()).filter(|_| !ends_a_sentence(word)) {
+        return Some(Ok(grid.into()));
+    }
+    if is_rounded(word) {
+        return Some(Err(Fault::Rounded));
+    }
+    if word.len() < SHORTEST_ATTEMPT {
+        return None;
+    }
+    let word = without_punctuation(word);
+    let count = |wanted: &dyn Fn(char) -> bool| word.chars().filter(|&it| wanted(it)).count();
+    let length = count(&|it| it != '+');
+    let letters = length - count(&is_cell);
+    let has_digits = word.contains(|it| matches!(it, '1'..='9'));
+    let is_ornament = word.trim_matches(['-', '*', '_', '+']).len() < SHORTEST_ATTEMPT;
+    let is_attempt = match length {
+        _ if !has_digits => (72..=90).contains(&length) && count(&|it| matches!(it, '.' | '0')) == length,
+        81 => letters == 0 || count(&|it| it.is_ascii_digit()) >= SHORTEST_ATTEMPT,
+        144 | 256 | 625 => count(&is_blank) >= length / 4,
+        _ if is_ornament => false,
+        _ if is_alone => length >= SHORTEST_ATTEMPT && letters * 20 <= length,
+        _ => length >= 36 && letters * 20 <= length,
+    };
+    is_attempt.then(|| match word.chars().enumerate().find(|&(_, it)| !is_cell(it) && it != '+') {
+        Some((index, letter)) if index < 81 && letters * 20 <= length && length < 100 => {
+            Err(Fault::Character(Cell::from_index(index), letter))
+        }
+        _ => board_of_chars(word).map(Imported::from_board),
+    })
+}
+
+/// Whether its only dot is the last, after zeros for blanks.
+fn ends_a_sentence(word: &str) -> bool {
+    word.strip_suffix('.').is_some_and(|cells| !cells.contains('.') && cells.contains('0'))
+}
+
+/// The word without a sentence's `.` or `?`, Markdown's `**`, or the like. These could be blanks too, so
+/// they go only where the puzzle writes its blanks with something else.
+fn without_punctuation(word: &str) -> &str {
+    let is_punctuation = |it: char| matches!(it, '.' | '?' | '*' | '_' | '-') || !it.is_ascii();
+    let inner = word.trim_matches(is_punctuation);
+    if !inner.contains(is_blank) {
+        return word.trim_matches(|it: char| !it.is_ascii());
+    }
+    word.trim_matches(|it: char| !it.is_ascii() || (is_punctuation(it) && !inner.contains(it)))
+}
+
+/// Whether it is a number such as `4.09E+79`, of about a puzzle's length.
+fn is_rounded(word: &str) -> bool {
+    matches!(word.as_bytes(), [.., b'0'..=b'9', b'E' | b'e', b'+', b'6'..=b'8', b'0'..=b'9'])
+}
