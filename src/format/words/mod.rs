@@ -1,23 +1,33 @@
 //! Steps and techniques in words and pictures.
 
+pub mod lessons;
+mod pattern;
+pub mod phrases;
 mod proof;
 
-use super::explanation::{Explanation, Passage};
-use crate::logic::{Position, Step};
+use super::explanation::Explanation;
+use crate::logic::{Evidence, Position, Step};
 
 /// The step's reasoning as one plain text. `position` is where it starts.
 pub fn text(step: &Step, position: &Position) -> String {
-    explain(step, position).reasoning.text
+    match &step.evidence {
+        Evidence::Pattern(found) => pattern::reasoning(found, step, position).text,
+        Evidence::Proof(found) => proof::text(found, step, position),
+    }
 }
 
 /// The step's words and pictures. `position` is where it starts.
-pub fn explain(step: &Step, _position: &Position) -> Explanation {
+pub fn explain(step: &Step, position: &Position) -> Explanation {
+    let (pointer, reasoning) = match &step.evidence {
+        Evidence::Pattern(found) => (pattern::pointer(found, step, position), pattern::reasoning(found, step, position)),
+        Evidence::Proof(found) => (proof::pointer(found, step), proof::reasoning(found, step, position)),
+    };
     Explanation {
         technique: step.technique,
-        title: step.technique.to_string(),
+        title: step.technique.name().to_owned(),
         rating: step.rating,
-        pointer: Passage::default(),
-        reasoning: Passage::default(),
+        pointer,
+        reasoning,
         placements: step.placements.clone(),
         eliminations: step.eliminations.clone(),
     }

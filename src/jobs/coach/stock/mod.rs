@@ -62,7 +62,7 @@ pub fn disguised(position: &Position, dice: &mut Dice) -> Position {
 }
 
 /// The candidates that the digits on the board allow, and logic has since removed.
-fn eliminated(position: &Position) -> Vec<Candidate> {
+pub fn eliminated(position: &Position) -> Vec<Candidate> {
     let mut allowed =
         Position::new(&position.grid, position.uniqueness).candidates.among(CellSet::ALL, DigitSet::ALL);
     allowed.retain(|&candidate| !position.candidates.contains(candidate));
