@@ -26,13 +26,23 @@ pub fn family(family: Family) -> (&'static str, &'static str) {
         Family::Singles => ("Singles", "A cell with one digit left, or a digit with one cell left."),
         Family::Intersections => ("Intersections", "A digit that is confined to where a box meets a line."),
         Family::Subsets => ("Subsets", "A few cells and as many digits, which belong to each other."),
-        Family::Fish => ("Fish", "One digit's places in some rows use up as many columns, or the other way around."),
-        Family::SingleDigit => ("Single-digit patterns", "Two or three either-or choices for one digit, joined together."),
-        Family::Wings => ("Wings", "A few cells with few candidates, one of which must hold a certain digit."),
-        Family::Uniqueness => ("Uniqueness", "A puzzle with one solution cannot end in digits that could be swapped."),
+        Family::Fish => {
+            ("Fish", "One digit's places in some rows use up as many columns, or the other way around.")
+        }
+        Family::SingleDigit => {
+            ("Single-digit patterns", "Two or three either-or choices for one digit, joined together.")
+        }
+        Family::Wings => {
+            ("Wings", "A few cells with few candidates, one of which must hold a certain digit.")
+        }
+        Family::Uniqueness => {
+            ("Uniqueness", "A puzzle with one solution cannot end in digits that could be swapped.")
+        }
         Family::Colors => ("Colors", "One digit's places, sorted into two teams of which one is right."),
         Family::Chains => ("Chains", "If this is false then that is true, link after link."),
-        Family::AlmostLockedSets => ("Almost locked sets", "Groups of cells with a candidate to spare, set against each other."),
+        Family::AlmostLockedSets => {
+            ("Almost locked sets", "Groups of cells with a candidate to spare, set against each other.")
+        }
         Family::Forcing => ("Forcing chains", "Suppose something, and follow everything that it forces."),
     }
 }

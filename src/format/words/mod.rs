@@ -19,7 +19,9 @@ pub fn text(step: &Step, position: &Position) -> String {
 /// The step's words and pictures. `position` is where it starts.
 pub fn explain(step: &Step, position: &Position) -> Explanation {
     let (pointer, reasoning) = match &step.evidence {
-        Evidence::Pattern(found) => (pattern::pointer(found, step, position), pattern::reasoning(found, step, position)),
+        Evidence::Pattern(found) => {
+            (pattern::pointer(found, step, position), pattern::reasoning(found, step, position))
+        }
         Evidence::Proof(found) => (proof::pointer(found, step), proof::reasoning(found, step, position)),
     };
     Explanation {

@@ -30,12 +30,15 @@ pub fn lines(houses: HouseSet) -> String {
 }
 
 pub fn number(count: usize) -> &'static str {
-    ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"].get(count).unwrap_or(&"many")
+    ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
+        .get(count)
+        .unwrap_or(&"many")
 }
 
 /// Candidates by cell, as in "1 and 2 from r1c1 and r1c2; 5 from r3c3". `preposition` joins digits to cells.
 pub fn by_cell(candidates: &[Candidate], preposition: &str) -> String {
-    let digits_at = |cell| candidates.iter().filter(|it| it.cell == cell).map(|it| it.digit).collect::<DigitSet>();
+    let digits_at =
+        |cell| candidates.iter().filter(|it| it.cell == cell).map(|it| it.digit).collect::<DigitSet>();
     let mut rest: CellSet = candidates.iter().map(|candidate| candidate.cell).collect();
     let mut groups = Vec::new();
     while let Some(digits) = rest.first().map(digits_at) {

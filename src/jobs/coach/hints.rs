@@ -6,7 +6,8 @@ use super::soundness::{listed_cells, marks, missing_marks};
 use super::{Hint, Mistake, example};
 use crate::format::explanation::{Drawing, Passage, Role};
 use crate::format::words::phrases::all_of;
-use crate::game::{Board, wrong_entries};
+use crate::game::Board;
+use crate::game::check::wrong_entries;
 use crate::grid::{Candidate, CellSet, DigitSet, Grid};
 use crate::logic::{Family, Position, Step, Technique, Uniqueness};
 use crate::solve::{Verdict, solve};
@@ -20,7 +21,9 @@ pub fn hint(board: &Board, known: &[Candidate]) -> Hint {
         Verdict::Unique(solution) => Some(solution),
         Verdict::Multiple(..) => None,
         Verdict::Invalid | Verdict::Unsolvable => {
-            return Hint::Stuck("This puzzle has no solution, so there is no right move. Check its givens.".to_owned());
+            return Hint::Stuck(
+                "This puzzle has no solution, so there is no right move. Check its givens.".to_owned(),
+            );
         }
     };
     if let Some(mistake) = wrong_digits(board).or_else(|| lost_candidates(board, solution.as_ref()?)) {
@@ -42,7 +45,8 @@ pub fn hint(board: &Board, known: &[Candidate]) -> Hint {
 
 fn wrong_digits(board: &Board) -> Option<Mistake> {
     let cells = wrong_entries(board);
-    let wrong: Vec<_> = board.grid().keeping(cells).entries().map(|(cell, digit)| Candidate::new(cell, digit)).collect();
+    let wrong: Vec<_> =
+        board.grid().keeping(cells).entries().map(|(cell, digit)| Candidate::new(cell, digit)).collect();
     let named = all_of(wrong.iter().map(|entry| format!("{} in {}", entry.digit, entry.cell)));
     let text = match wrong.len() {
         0 => return None,
@@ -72,7 +76,8 @@ fn position_on(board: &Board, listed: CellSet, known: &[Candidate], solution: Op
     let uniqueness = if solution.is_some() { Uniqueness::Proven } else { Uniqueness::Unknown };
     let mut position = Position { givens: board.givens.filled(), ..Position::new(&board.grid(), uniqueness) };
     for candidate @ Candidate { cell, digit } in position.candidates.among(CellSet::ALL, DigitSet::ALL) {
-        let is_removed = known.contains(&candidate) || listed.contains(cell) && !marks(board, cell).contains(digit);
+        let is_removed =
+            known.contains(&candidate) || listed.contains(cell) && !marks(board, cell).contains(digit);
         let is_false = || match solution {
             Some(solution) => solution[cell] != Some(digit),
             None => {
@@ -91,14 +96,16 @@ fn position_on(board: &Board, listed: CellSet, known: &[Candidate], solution: Op
 /// Of the simplest steps, the one that opens the simplest next move.
 fn most_useful_step(position: &Position, has_marks: bool) -> Option<Step> {
     // A lone mark is plainer to see than the direct patterns that the scale rates below it.
-    let mut plain = Technique::ALL.iter().filter(|technique| has_marks && technique.family() == Family::Singles);
+    let mut plain =
+        Technique::ALL.iter().filter(|technique| has_marks && technique.family() == Family::Singles);
     if let Some(single) = plain.find_map(|technique| technique.first(position)) {
         return Some(single);
     }
     let mut best: Option<(_, Step)> = None;
     for &technique in Technique::ALL {
         // Forcing chains are too costly to search for a choice between them.
-        let is_settled = |step: &Step| step.rating < technique.rating() || step.technique.family() == Family::Forcing;
+        let is_settled =
+            |step: &Step| step.rating < technique.rating() || step.technique.family() == Family::Forcing;
         if best.as_ref().is_some_and(|(_, step)| is_settled(step)) {
             break;
         }
@@ -146,7 +153,8 @@ fn beyond_logic(position: Position) -> Hint {
         Verdict::Multiple(one, other) => return free_choice(&one, &other),
         // The player's digits have narrowed it to one solution, as if they had been given.
         _ => {
-            let narrowed = Position { givens: position.grid.filled(), uniqueness: Uniqueness::Proven, ..position };
+            let narrowed =
+                Position { givens: position.grid.filled(), uniqueness: Uniqueness::Proven, ..position };
             Technique::NestedForcingChain.first(&narrowed).map(|step| example(&step, &narrowed))
         }
     };

@@ -10,7 +10,12 @@ use crate::solve::{Verdict, solve};
 type Claim = (Candidate, bool);
 
 /// Marks an answer to a practice position. Any instance of the technique counts.
-pub fn judge(technique: Technique, scene: &Scene, placements: &[Candidate], eliminations: &[Candidate]) -> Judgment {
+pub fn judge(
+    technique: Technique,
+    scene: &Scene,
+    placements: &[Candidate],
+    eliminations: &[Candidate],
+) -> Judgment {
     let Verdict::Unique(solution) = solve(&scene.grid) else {
         return remark(Outcome::Wrong, "This position does not have exactly one solution.".into());
     };
@@ -20,7 +25,10 @@ pub fn judge(technique: Technique, scene: &Scene, placements: &[Candidate], elim
     }
     let is_false = |&(candidate, holds): &Claim| (solution[candidate.cell] == Some(candidate.digit)) != holds;
     if answer.iter().any(is_false) {
-        return remark(Outcome::Wrong, format!("Not quite: it is a mistake to {}.", in_words(&answer, &is_false)));
+        return remark(
+            Outcome::Wrong,
+            format!("Not quite: it is a mistake to {}.", in_words(&answer, &is_false)),
+        );
     }
 
     let (position, name) = (position_of(scene), technique.name());
@@ -33,7 +41,10 @@ pub fn judge(technique: Technique, scene: &Scene, placements: &[Candidate], elim
         let strays = in_words(&answer, &is_stray);
         return remark(outcome, format!("It does no harm to {strays}, but no {name} here shows that."));
     }
-    let found = instances.iter().filter(is_complete).min_by_key(|step| answer.len().abs_diff(claims_of(step).count()));
+    let found = instances
+        .iter()
+        .filter(is_complete)
+        .min_by_key(|step| answer.len().abs_diff(claims_of(step).count()));
     if found.is_none() && technique != Technique::NestedForcingChain {
         return remark(Outcome::PartlyRight, format!("Right so far, but the same {name} removes more."));
     }
@@ -58,15 +69,22 @@ fn claims_of(step: &Step) -> impl Iterator<Item = Claim> {
 
 /// The chosen claims as actions, such as "place 5 in r1c1 and to remove 2 from r3c3".
 fn in_words(answer: &[Claim], is_chosen: &dyn Fn(&Claim) -> bool) -> String {
-    let actions = [(true, "place", "in"), (false, "remove", "from")].into_iter().filter_map(|(holds, verb, preposition)| {
-        let chosen: Vec<_> = answer.iter().filter(|claim| claim.1 == holds && is_chosen(claim)).map(|claim| claim.0).collect();
-        (!chosen.is_empty()).then(|| format!("{verb} {}", by_cell(&chosen, preposition)))
-    });
+    let actions = [(true, "place", "in"), (false, "remove", "from")].into_iter().filter_map(
+        |(holds, verb, preposition)| {
+            let chosen: Vec<_> = answer
+                .iter()
+                .filter(|claim| claim.1 == holds && is_chosen(claim))
+                .map(|claim| claim.0)
+                .collect();
+            (!chosen.is_empty()).then(|| format!("{verb} {}", by_cell(&chosen, preposition)))
+        },
+    );
     actions.collect::<Vec<_>>().join(" and to ")
 }
 
 pub(super) fn position_of(scene: &Scene) -> Position {
-    let mut position = Position { givens: scene.givens.filled(), ..Position::new(&scene.grid, Uniqueness::Proven) };
+    let mut position =
+        Position { givens: scene.givens.filled(), ..Position::new(&scene.grid, Uniqueness::Proven) };
     for cell in Cell::all() {
         for gone in position.candidates.among(CellSet::of(cell), !scene.candidates_at(cell)) {
             position.candidates.remove(gone);

@@ -18,7 +18,11 @@ pub fn catalog() -> Vec<Chapter> {
         let (name, summary) = lessons::family(technique.family());
         match chapters.iter_mut().find(|chapter| chapter.name == name) {
             Some(chapter) => chapter.topics.push(topic(technique)),
-            None => chapters.push(Chapter { name: name.into(), summary: summary.into(), topics: vec![topic(technique)] }),
+            None => chapters.push(Chapter {
+                name: name.into(),
+                summary: summary.into(),
+                topics: vec![topic(technique)],
+            }),
         }
     }
     chapters
@@ -37,17 +41,27 @@ fn topic(technique: Technique) -> Topic {
 /// The technique's lesson, with a worked example that the seed picks.
 pub fn lesson(technique: Technique, seed: u64) -> Option<Lesson> {
     let (step, position) = position_for(technique, seed)?;
-    Some(Lesson { topic: topic(technique), paragraphs: lessons::paragraphs(technique), example: example(&step, &position) })
+    Some(Lesson {
+        topic: topic(technique),
+        paragraphs: lessons::paragraphs(technique),
+        example: example(&step, &position),
+    })
 }
 
 /// A position in which the technique is the simplest move, or as near to that as it ever comes.
 pub fn practice(technique: Technique, seed: u64) -> Option<Practice> {
     let (step, position) = position_for(technique, seed)?;
     let places = !step.placements.is_empty();
-    let goal = if places { "enter the digit that it places" } else { "strike the candidates that it removes" };
+    let goal =
+        if places { "enter the digit that it places" } else { "strike the candidates that it removes" };
     let mut task = format!("Find the {}, and {goal}.", technique.name());
-    if let Some(simpler) = simplest_up_to(technique, &position).filter(|simplest| simplest.technique != technique) {
-        task += &format!(" It hardly ever comes alone, and a simpler move is open here too: {}.", simpler.technique.name());
+    if let Some(simpler) =
+        simplest_up_to(technique, &position).filter(|simplest| simplest.technique != technique)
+    {
+        task += &format!(
+            " It hardly ever comes alone, and a simpler move is open here too: {}.",
+            simpler.technique.name()
+        );
     }
     Some(Practice { task, places, example: example(&step, &position) })
 }

@@ -5,7 +5,8 @@ use crate::grid::{Candidate, Cell, CellSet, DigitSet, Grid};
 
 /// Whether every entry is right, and no full list of marks lacks its cell's answer.
 pub fn is_sound(board: &Board, solution: &Grid) -> bool {
-    board.grid().entries().all(|(cell, digit)| solution[cell] == Some(digit)) && missing_marks(board, solution).is_empty()
+    board.grid().entries().all(|(cell, digit)| solution[cell] == Some(digit))
+        && missing_marks(board, solution).is_empty()
 }
 
 /// The answers that full lists of marks lack.
@@ -33,7 +34,8 @@ pub(super) fn listed_cells(board: &Board, solution: Option<&Grid>) -> CellSet {
         kept += (digits & marks(board, cell)).len();
     }
     let lacking = solution.map_or(0, |solution| lacking_answer(board, marked, solution).len());
-    let are_lists = marked.len() * 10 >= empty.len() * 9 && kept * 2 >= allowed && lacking <= 3 + marked.len() / 8;
+    let are_lists =
+        marked.len() * 10 >= empty.len() * 9 && kept * 2 >= allowed && lacking <= 3 + marked.len() / 8;
     if are_lists { marked } else { CellSet::EMPTY }
 }
 

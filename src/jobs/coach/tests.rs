@@ -72,7 +72,8 @@ fn follow_hints(board: Board) -> Vec<Hint> {
 #[test]
 fn hints_alone_finish_every_level_with_and_without_marks() {
     for level in Level::ALL {
-        let puzzle = generate(&Order { level: Some(level), seed: 1, ..Order::default() }, &mut |_| ()).unwrap();
+        let puzzle =
+            generate(&Order { level: Some(level), seed: 1, ..Order::default() }, &mut |_| ()).unwrap();
         for board in [Board::new(puzzle.givens), with_marks(Board::new(puzzle.givens))] {
             assert!(follow_hints(board).iter().all(|hint| matches!(hint, Hint::Step(_))), "{level}");
         }
@@ -137,7 +138,9 @@ fn an_elimination_is_not_offered_again() {
     let mut by_hand = with_marks(board);
     known.iter().chain(&first.eliminations).for_each(|gone| by_hand[gone.cell].pencil.remove(gone.digit));
     for next in [after_hint, step_for(&by_hand, &[])] {
-        assert!(first.eliminations.iter().all(|gone| !next.scene.candidates_at(gone.cell).contains(gone.digit)));
+        assert!(
+            first.eliminations.iter().all(|gone| !next.scene.candidates_at(gone.cell).contains(gone.digit))
+        );
     }
 }
 
@@ -156,9 +159,15 @@ fn of_equally_simple_steps_one_that_opens_a_single_is_chosen() {
         let opens_single = |eliminations: &[Candidate]| {
             let mut after = position_of(&scene);
             eliminations.iter().for_each(|&gone| after.candidates.remove(gone));
-            Technique::ALL[..Technique::Pointing as usize].iter().any(|simpler| simpler.first(&after).is_some())
+            Technique::ALL[..Technique::Pointing as usize]
+                .iter()
+                .any(|simpler| simpler.first(&after).is_some())
         };
-        let useful: Vec<_> = Technique::Pointing.all(&position_of(&scene)).iter().map(|it| opens_single(&it.eliminations)).collect();
+        let useful: Vec<_> = Technique::Pointing
+            .all(&position_of(&scene))
+            .iter()
+            .map(|it| opens_single(&it.eliminations))
+            .collect();
         assert_eq!(opens_single(&explanation.eliminations), useful.contains(&true));
         choices += usize::from(!useful[0] && useful.contains(&true));
     }
@@ -181,7 +190,11 @@ fn no_uniqueness_technique_is_used_on_a_grid_with_several_solutions() {
     let loosened = P.replacen('8', ".", 2);
     let hints = follow_hints(board(&loosened));
     assert!(hints.iter().any(|hint| matches!(hint, Hint::Choice { .. })));
-    assert!(!hints.iter().any(|it| matches!(it, Hint::Step(it) if it.explanation.technique.family() == Family::Uniqueness)));
+    assert!(
+        !hints.iter().any(
+            |it| matches!(it, Hint::Step(it) if it.explanation.technique.family() == Family::Uniqueness)
+        )
+    );
 }
 
 #[test]
@@ -196,10 +209,14 @@ fn every_technique_has_a_lesson_and_an_example_on_which_it_fires() {
     let topics: Vec<_> = catalog().into_iter().flat_map(|chapter| chapter.topics).collect();
     assert_eq!(topics.len(), Technique::ALL.len());
     for Topic { technique, summary, .. } in topics {
-        let Lesson { paragraphs, example: Example { scene, explanation, .. }, .. } = lesson(technique, 1).unwrap();
+        let Lesson { paragraphs, example: Example { scene, explanation, .. }, .. } =
+            lesson(technique, 1).unwrap();
         assert!(!summary.is_empty() && !paragraphs.is_empty(), "{technique}");
         assert_eq!(explanation.technique, technique);
-        assert!(!explanation.pointer.text.is_empty() && !explanation.reasoning.text.is_empty(), "{technique}");
+        assert!(
+            !explanation.pointer.text.is_empty() && !explanation.reasoning.text.is_empty(),
+            "{technique}"
+        );
         assert_eq!(solution_of(&scene.givens), solution_of(&scene.grid));
         let judgment = judge(technique, &scene, &explanation.placements, &explanation.eliminations);
         assert_eq!(judgment.outcome, Outcome::Right, "{technique}: {}", judgment.text);
@@ -212,7 +229,9 @@ fn practice_is_fresh_and_owns_up_to_a_simpler_move() {
         let [first, second] = [1, 2].map(|seed| practice(technique, seed).unwrap());
         assert_ne!(first.example.scene, second.example.scene);
         let position = position_of(&first.example.scene);
-        assert!(Technique::ALL[..technique as usize].iter().all(|simpler| simpler.first(&position).is_none()));
+        assert!(
+            Technique::ALL[..technique as usize].iter().all(|simpler| simpler.first(&position).is_none())
+        );
         assert!(!first.task.contains("simpler"));
     }
     assert!(practice(Technique::DirectClaiming, 1).unwrap().task.contains("a simpler move is open"));

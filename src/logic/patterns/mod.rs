@@ -12,6 +12,8 @@ pub mod single_digit;
 pub mod singles;
 pub mod subsets;
 pub mod sue_de_coq;
+#[cfg(test)]
+pub mod tests;
 pub mod uniqueness;
 pub mod wings;
 

@@ -10,7 +10,9 @@ use crate::logic::patterns::subsets::Subset;
 impl Teller<'_> {
     pub fn full_house(&mut self, house: House) {
         let Candidate { cell, digit } = self.placement();
-        self.say(format!("The only empty cell in {house} is {cell}, and the only digit missing there is {digit}."));
+        self.say(format!(
+            "The only empty cell in {house} is {cell}, and the only digit missing there is {digit}."
+        ));
         self.drawing().houses.insert(house);
     }
 
@@ -20,7 +22,11 @@ impl Teller<'_> {
         self.drawing().houses.insert(house);
         let others = house.cells().without(cell) - self.grid.filled();
         let (blockers, unblocked) = self.cross_hatch(digit, others);
-        let blocked = if unblocked.is_empty() { "every other empty cell".to_owned() } else { all_of(others - unblocked) };
+        let blocked = if unblocked.is_empty() {
+            "every other empty cell".to_owned()
+        } else {
+            all_of(others - unblocked)
+        };
         match blockers.len() {
             0 => {}
             1 => self.say(format!("The {digit} in {} keeps it out of {blocked}.", all_of(blockers))),
@@ -53,9 +59,14 @@ impl Teller<'_> {
         let mut rest = !self.candidates.at(cell);
         let mut holdings = Vec::new();
         for house in cell.houses() {
-            let holders = house.cells().filter(|peer| self.grid[peer].is_some_and(|held| rest.contains(held)));
+            let holders =
+                house.cells().filter(|peer| self.grid[peer].is_some_and(|held| rest.contains(held)));
             if !holders.is_empty() {
-                holdings.push(format!("its {} has {}", house.kind().name(), all_of(self.grid.digits_in(holders))));
+                holdings.push(format!(
+                    "its {} has {}",
+                    house.kind().name(),
+                    all_of(self.grid.digits_in(holders))
+                ));
                 rest -= self.grid.digits_in(holders);
                 self.drawing().houses.insert(house);
                 self.drawing().cells |= holders;

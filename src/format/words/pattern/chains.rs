@@ -15,7 +15,11 @@ impl Teller<'_> {
         if chain.links.len() <= TOLD_IN_FULL {
             self.say(self.passage.parts.iter().map(|part| &*part.text).collect::<Vec<_>>().join(" "));
         } else {
-            let claims: Vec<_> = chain.links.iter().map(|link| format!("{}, so {}", denial(link.off), claim(link.on))).collect();
+            let claims: Vec<_> = chain
+                .links
+                .iter()
+                .map(|link| format!("{}, so {}", denial(link.off), claim(link.on)))
+                .collect();
             self.say(format!("Suppose {}.", claims.join(". Then ")));
         }
         let outcome = self.outcome(chain);
@@ -50,7 +54,10 @@ impl Teller<'_> {
             if let Some(previous) = previous {
                 self.join(previous, off, false);
             }
-            self.part(previous.map_or_else(|| format!("Suppose {}.", denial(off)), |previous| weak_link(previous, off)));
+            self.part(
+                previous
+                    .map_or_else(|| format!("Suppose {}.", denial(off)), |previous| weak_link(previous, off)),
+            );
 
             self.ring_digit(on.cells, on.digit, Role::Pattern);
             self.join(off, on, true);

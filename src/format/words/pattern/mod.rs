@@ -5,6 +5,8 @@ mod chains;
 mod pointer;
 mod sets;
 mod shapes;
+#[cfg(test)]
+mod tests;
 mod uniqueness;
 
 pub use pointer::pointer;
@@ -16,7 +18,8 @@ use crate::logic::patterns::Pattern;
 use crate::logic::{Position, Step};
 
 pub fn reasoning(pattern: &Pattern, step: &Step, position: &Position) -> Passage {
-    let mut teller = Teller { step, grid: &position.grid, candidates: &position.candidates, passage: Passage::default() };
+    let mut teller =
+        Teller { step, grid: &position.grid, candidates: &position.candidates, passage: Passage::default() };
     match *pattern {
         Pattern::FullHouse(house) => teller.full_house(house),
         Pattern::HiddenSingle(house) => teller.hidden_single(house),
@@ -79,7 +82,8 @@ impl Teller<'_> {
         let [starts, ends] = [from, to].map(|(cells, digit)| self.candidates.of_digit(digit, cells));
         let arrows = starts.iter().flat_map(|&from| ends.iter().map(move |&to| Link { from, to, strong }));
         let shortest = arrows.min_by_key(|Link { from, to, .. }| {
-            from.cell.row_index().abs_diff(to.cell.row_index()) + from.cell.column_index().abs_diff(to.cell.column_index())
+            from.cell.row_index().abs_diff(to.cell.row_index())
+                + from.cell.column_index().abs_diff(to.cell.column_index())
         });
         self.drawing().links.extend(shortest);
     }
@@ -97,7 +101,9 @@ impl Teller<'_> {
         let Step { placements, eliminations, .. } = self.step;
         let conclusion = match placements.is_empty() {
             true => format!("So remove {}.", by_cell(eliminations, "from")),
-            false => format!("So {}.", all_of(placements.iter().map(|it| format!("{} is {}", it.cell, it.digit)))),
+            false => {
+                format!("So {}.", all_of(placements.iter().map(|it| format!("{} is {}", it.cell, it.digit))))
+            }
         };
         let marks = &mut self.passage.drawing.candidates;
         marks.extend(eliminations.iter().map(|&candidate| (candidate, Role::Eliminated)));

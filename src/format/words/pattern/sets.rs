@@ -24,7 +24,9 @@ impl Teller<'_> {
                 "If {from} holds {digit}, then {to} cannot, as all their {digit}s see each other, and {to} holds {next}."
             ));
         }
-        self.say_part(format!("Either A or {last} holds {kept}, and a cell that {SEES} all of its places in both cannot."));
+        self.say_part(format!(
+            "Either A or {last} holds {kept}, and a cell that {SEES} all of its places in both cannot."
+        ));
     }
 
     fn double_link(&mut self, a: CellSet, b: CellSet, links: DigitSet) {
@@ -42,7 +44,10 @@ impl Teller<'_> {
         self.drawing().cells.insert(*stem);
         for (index, &(link, cells)) in petals.iter().enumerate() {
             self.link(CellSet::of(*stem), cells, link);
-            self.say_part(format!("If {stem} is {link}, then {} loses {link}, and holds {digit}.", label(index)));
+            self.say_part(format!(
+                "If {stem} is {link}, then {} loses {link}, and holds {digit}.",
+                label(index)
+            ));
         }
         self.say_part(format!(
             "Whatever {stem} is, one group holds {digit}, and a cell that {SEES} every {digit} in all of them cannot."
@@ -51,9 +56,10 @@ impl Teller<'_> {
 
     /// Names the sets, and says what makes them almost locked.
     fn groups(&mut self, sets: &[CellSet]) {
-        let mut text = "Each of these groups has one more candidate than it has cells, so if it loses one digit, \
+        let mut text =
+            "Each of these groups has one more candidate than it has cells, so if it loses one digit, \
                         it must hold all the others."
-            .to_owned();
+                .to_owned();
         for (index, &cells) in sets.iter().enumerate() {
             let digits = self.candidates.digits_in(cells);
             text += &format!(" Group {} is {}, with {}.", label(index), all_of(cells), all_of(digits));
@@ -77,7 +83,12 @@ impl Teller<'_> {
         let (cells, digits) = (core | a.cells | b.cells, self.candidates.digits_in(core));
         self.say(format!("Take {}, where {} meets {}.", all_of(core), a.house, b.house));
         for (wing, role) in [(a, Role::Pattern), (b, Role::Opposite)] {
-            self.say(format!("Add {} from {}, with {}.", all_of(wing.cells), wing.house, all_of(wing.digits)));
+            self.say(format!(
+                "Add {} from {}, with {}.",
+                all_of(wing.cells),
+                wing.house,
+                all_of(wing.digits)
+            ));
             self.ring(core | wing.cells, wing.digits, role);
         }
         let shared = digits - a.digits - b.digits;
@@ -119,7 +130,9 @@ impl Teller<'_> {
                 }
             });
             self.ring(emptied, DigitSet::ALL, Role::Opposite);
-            self.say_part(format!("With {} in {}, every way fails: {}.", target.digit, target.cell, failures.join("; ")));
+            let why =
+                if failures.is_empty() { "each repeats a digit".to_owned() } else { failures.join("; ") };
+            self.say_part(format!("With {} in {}, every way fails: {why}.", target.digit, target.cell));
         }
     }
 }

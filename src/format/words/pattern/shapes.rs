@@ -42,14 +42,18 @@ impl Teller<'_> {
         let cells = CellSet::of(pivot) | pincers.into_iter().collect();
         let holders = cells & self.candidates.cells_with(digit);
         let all = if holders.len() == 2 { "both" } else { "all three" };
-        self.say(format!("In every case {} is {digit}, and no cell that {SEES} {all} can be.", one_of(holders)));
+        self.say(format!(
+            "In every case {} is {digit}, and no cell that {SEES} {all} can be.",
+            one_of(holders)
+        ));
         self.drawing().cells = cells;
         self.ring(cells, DigitSet::ALL, Role::Opposite);
         self.ring_digit(cells, digit, Role::Pattern);
     }
 
     pub fn w_wing(&mut self, cells: CellSet, link: Digit, house: House) {
-        let (places, digit) = (self.candidates.places(link, house), self.candidates.digits_in(cells).without(link));
+        let (places, digit) =
+            (self.candidates.places(link, house), self.candidates.digits_in(cells).without(link));
         self.say(format!(
             "Both {} are {link} or {other}. If both were {link}, they would rule it out of {}, its only places in {house}. \
              At least one of them is therefore {other}, and no cell that {SEES} both can be.",
@@ -107,7 +111,11 @@ impl Teller<'_> {
     }
 
     fn teams(&mut self, digit: Digit, [a, b]: Cluster, [first, second]: [char; 2]) {
-        self.say(format!("Either all of team {first} ({}) is {digit}, or all of team {second} ({}) is.", all_of(a), all_of(b)));
+        self.say(format!(
+            "Either all of team {first} ({}) is {digit}, or all of team {second} ({}) is.",
+            all_of(a),
+            all_of(b)
+        ));
         self.ring_digit(a, digit, Role::Opposite);
         self.ring_digit(b, digit, Role::Pattern);
         for pair in conjugate_pairs(self.candidates, digit) {

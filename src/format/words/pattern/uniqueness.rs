@@ -8,12 +8,14 @@ use crate::logic::Technique;
 use crate::logic::patterns::subsets::Subset;
 use crate::logic::patterns::uniqueness::{Deadly, Escape};
 
-const ONE_SOLUTION: &str = "the two digits could be swapped among them, and the puzzle would have a second solution";
+const ONE_SOLUTION: &str =
+    "the two digits could be swapped among them, and the puzzle would have a second solution";
 
 impl Teller<'_> {
     pub fn deadly(&mut self, deadly: &Deadly, escape: Escape) {
         let shown = if self.step.technique == Technique::Bug { deadly.guarded_cells() } else { deadly.cells };
-        let digits: DigitSet = deadly.core(self.candidates, shown).iter().map(|candidate| candidate.digit).collect();
+        let digits: DigitSet =
+            deadly.core(self.candidates, shown).iter().map(|candidate| candidate.digit).collect();
         self.say(match self.step.technique {
             Technique::Bug => format!(
                 "Without the extra {}, every empty cell would have two candidates, and every candidate two places in its \
@@ -30,11 +32,14 @@ impl Teller<'_> {
 
     fn escape(&mut self, deadly: &Deadly, escape: Escape, digits: DigitSet) {
         let guarded = deadly.guarded_cells();
-        let way_out = format!("The only way out is for {} to be {}", one_of(guarded), one_of(deadly.guard_digits()));
+        let way_out =
+            format!("The only way out is for {} to be {}", one_of(guarded), one_of(deadly.guard_digits()));
         let lines_of = |cells: CellSet| cells.houses(HouseKind::Row) | cells.houses(HouseKind::Column);
         match escape {
             Escape::OneCell => self.say(way_out + "."),
-            Escape::OneDigit => self.say(format!("{way_out}, and then no cell that {SEES} all of them can be.")),
+            Escape::OneDigit => {
+                self.say(format!("{way_out}, and then no cell that {SEES} all of them can be."))
+            }
             Escape::Subset(Subset { house, cells, digits }) => {
                 self.say(format!(
                     "{way_out}. That cell and {} are then {size} cells of {house} with only {size} digits, {}, \
