@@ -11,8 +11,9 @@ pub struct Board<B> {
     placed: B,
 }
 
-pub enum Outlook {
-    Contradiction,
+pub enum Outlook<B> {
+    /// The boxes whose sets are not empty cannot be completed.
+    Contradiction(B),
     Solved,
     Stuck,
 }
@@ -40,8 +41,8 @@ impl<B: Boxes> Board<B> {
         board
     }
 
-    /// The digits of a solved board.
-    #[inline(always)]
+    /// The digits of a solved board. As a function of its own, it leaves the search more registers.
+    #[inline(never)]
     pub fn solution(&self) -> Grid {
         let mut grid = Grid::EMPTY;
         for (place, cell) in self.cells.into_iter().enumerate() {
@@ -54,33 +55,33 @@ impl<B: Boxes> Board<B> {
 
     /// Applies the rules until a round of them fills no cell.
     #[inline(always)]
-    pub fn settle(&mut self) -> Outlook {
+    pub fn settle(&mut self) -> Outlook<B> {
         loop {
             let before = self.placed;
             self.locked_candidates();
             let (missing, alone) = self.hidden_singles();
             let emptied = self.naked_singles();
             // A digit with one place is left unplaced where another such digit needs the same cell.
-            if !(missing | emptied | alone.without(self.placed)).is_zero() {
-                return Outlook::Contradiction;
+            let faults = missing | emptied | alone.without(self.placed);
+            if !faults.is_zero() {
+                return Outlook::Contradiction(faults);
             }
             if self.placed.without(before).is_zero() {
                 break;
             }
         }
         if B::splat(FULL).without(self.placed).is_zero() {
-            Outlook::Solved
-        } else if self.repeats_in_a_box() {
-            Outlook::Contradiction
-        } else {
-            Outlook::Stuck
+            return Outlook::Solved;
         }
+        // Two filled cells of a box rarely share a digit, so it is not worth asking in every round.
+        let repeats = tally(self.cells).1 & self.placed;
+        if repeats.is_zero() { Outlook::Stuck } else { Outlook::Contradiction(repeats) }
     }
 
     /// This board with the one cell that `mask` marks narrowed to the candidates in `kept`.
     #[inline(always)]
     pub fn narrowed(mut self, mask: &[B; 9], kept: B) -> Self {
-        let single = kept.without(kept.rest().occupied());
+        let single = kept.singles();
         for (cell, &mask) in self.cells.iter_mut().zip(mask) {
             *cell = cell.without(single | mask) | (kept & mask);
         }
@@ -108,10 +109,11 @@ impl<B: Boxes> Board<B> {
     #[inline(always)]
     fn hidden_singles(&mut self) -> (B, B) {
         let (present, repeated) = tally(self.cells);
+        let alone = present.without(repeated);
         for cell in &mut self.cells {
-            *cell = cell.without(cell.without(repeated).occupied() & repeated);
+            *cell = *cell & (alone | (*cell & alone).vacant());
         }
-        (B::splat(FULL).without(present), present.without(repeated))
+        (B::splat(FULL).without(present), alone)
     }
 
     /// A cell's only candidate leaves the rest of its box. Marks the boxes where a cell has none.
@@ -121,19 +123,13 @@ impl<B: Boxes> Board<B> {
         let mut alive = B::splat(CARRY);
         for cell in &mut singles {
             alive = alive & (*cell + B::splat(FULL));
-            *cell = cell.without(cell.rest().occupied());
+            *cell = cell.singles();
             self.placed = self.placed | *cell;
         }
         for (cell, single) in self.cells.iter_mut().zip(singles) {
             *cell = cell.without(self.placed) | single;
         }
         B::splat(CARRY).without(alive)
-    }
-
-    /// Whether two filled cells of a box hold the same digit. That is too rare to ask in every round.
-    #[inline(always)]
-    fn repeats_in_a_box(&self) -> bool {
-        !(tally(self.cells).1 & self.placed).is_zero()
     }
 }
 

@@ -1,31 +1,81 @@
-//! Where to guess: of the cells with the fewest candidates, the one that sees most open cells.
+//! Where to guess.
 
 use super::board::Board;
-use super::vector::Boxes;
+use super::vector::{Boxes, FULL};
 
 /// A cell's score is this much for each open cell that it sees, plus its place, which is less.
 const POINT: u16 = 16;
 
-/// Splits a stuck board in two: with one cell's lowest candidate placed, and with that candidate struck.
-#[inline(always)]
-pub fn split<B: Boxes>(board: Board<B>) -> [Board<B>; 2] {
-    let (box_index, place) = best_cell(board.cells);
-    let mut mask = [B::splat(0); 9];
-    mask[place] = B::only(box_index);
-    let mut digits = B::splat(0);
-    for (cell, mask) in board.cells.into_iter().zip(mask) {
-        digits = digits | (cell & mask);
-    }
-    [board.narrowed(&mask, digits.without(digits.rest())), board.narrowed(&mask, digits.rest())]
+/// Few proper puzzles take this many dead ends.
+const LONG_SEARCH: u64 = 512;
+
+/// Guesses where most will follow, until the search grows long, and then where it keeps failing.
+///
+/// A sparse grid can hide a contradiction in one corner while the first way fills in the rest of it in
+/// millions of ways. The second way goes straight to that corner.
+#[derive(Default)]
+pub struct Guesser {
+    dead_ends: u64,
+    /// The dead ends that each box has had a part in, since the search grew long.
+    blame: [u64; 9],
 }
 
-/// The box and the place of the cell to guess in, on a board that has an open cell.
+impl Guesser {
+    #[inline(always)]
+    pub fn learn<B: Boxes>(&mut self, faults: B) {
+        self.dead_ends += 1;
+        if self.dead_ends > LONG_SEARCH {
+            self.assign_blame(faults);
+        }
+    }
+
+    /// Splits a stuck board in two: with one cell's lowest candidate placed, and with that candidate struck.
+    #[inline(always)]
+    pub fn split<B: Boxes>(&self, board: Board<B>) -> [Board<B>; 2] {
+        let (box_index, place) = if self.dead_ends > LONG_SEARCH {
+            self.most_blamed_cell(board.cells)
+        } else {
+            busiest_cell(board.cells)
+        };
+        let mut mask = [B::splat(0); 9];
+        mask[place] = B::only(box_index);
+        let mut digits = B::splat(0);
+        for (cell, mask) in board.cells.into_iter().zip(mask) {
+            digits = digits | (cell & mask);
+        }
+        [board.narrowed(&mask, digits.without(digits.rest())), board.narrowed(&mask, digits.rest())]
+    }
+
+    #[cold]
+    fn assign_blame<B: Boxes>(&mut self, faults: B) {
+        for (blame, fault) in self.blame.iter_mut().zip(faults.sets()) {
+            *blame += u64::from(fault != 0);
+        }
+    }
+
+    /// The box and the place of the open cell with the most blame for each of its candidates.
+    #[cold]
+    fn most_blamed_cell<B: Boxes>(&self, cells: [B; 9]) -> (usize, usize) {
+        let mut best = (0, (0, 0));
+        for (place, cell) in cells.into_iter().enumerate() {
+            for (box_index, set) in cell.sets().into_iter().enumerate() {
+                if set.count_ones() > 1 {
+                    let score = (1 + self.blame[box_index]) * 2520 / u64::from(set.count_ones());
+                    best = best.max((score, (box_index, place)));
+                }
+            }
+        }
+        best.1
+    }
+}
+
+/// Of the open cells with the fewest candidates, the box and the place of the one that sees most open cells.
 #[inline(always)]
-fn best_cell<B: Boxes>(mut surplus: [B; 9]) -> (usize, usize) {
+fn busiest_cell<B: Boxes>(mut surplus: [B; 9]) -> (usize, usize) {
     let mut open = surplus;
     for (surplus, open) in surplus.iter_mut().zip(&mut open) {
         *surplus = surplus.rest();
-        *open = surplus.occupied();
+        *open = B::splat(FULL).without(surplus.vacant());
     }
     let scores = scores(open);
     // Each round takes a candidate from every cell, until some open cells run out.
@@ -33,7 +83,7 @@ fn best_cell<B: Boxes>(mut surplus: [B; 9]) -> (usize, usize) {
     while best.is_zero() {
         for place in 0..9 {
             surplus[place] = surplus[place].rest();
-            best = best.max(scores[place] & open[place].without(surplus[place].occupied()));
+            best = best.max(scores[place] & open[place] & surplus[place].vacant());
         }
     }
     let winner = best

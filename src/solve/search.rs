@@ -2,7 +2,7 @@
 
 use super::Verdict;
 use super::board::{Board, Outlook};
-use super::guess::split;
+use super::guess::Guesser;
 use super::vector::{Boxes, Task};
 use crate::grid::Grid;
 
@@ -14,27 +14,31 @@ impl Task for Search<'_> {
     #[inline(always)]
     fn run<B: Boxes>(self) -> Verdict {
         let mut board = Board::<B>::new(self.0);
+        let mut guesser = Guesser::default();
         let mut untried = Vec::new();
-        let mut first = None;
-        loop {
-            match (board.settle(), first) {
-                (Outlook::Stuck, _) => {
-                    untried.reserve(16);
-                    let [placed, struck] = split(board);
+        let (mut solved, mut count) = ([board; 2], 0);
+        while count < 2 {
+            match board.settle() {
+                Outlook::Stuck => {
+                    let [placed, struck] = guesser.split(board);
                     untried.push(struck);
                     board = placed;
                     continue;
                 }
-                (Outlook::Solved, Some(first)) => return Verdict::Multiple(first, board.solution()),
-                (Outlook::Solved, None) => first = Some(board.solution()),
-                (Outlook::Contradiction, _) => {}
+                Outlook::Solved => {
+                    solved[count] = board;
+                    count += 1;
+                }
+                Outlook::Contradiction(faults) => guesser.learn(faults),
             }
-            match (untried.pop(), first) {
-                (Some(next), _) => board = next,
-                (None, Some(only)) => return Verdict::Unique(only),
-                (None, None) if self.0.clashes().next().is_some() => return Verdict::Invalid,
-                (None, None) => return Verdict::Unsolvable,
-            }
+            let Some(next) = untried.pop() else { break };
+            board = next;
+        }
+        match &solved[..count] {
+            [] if self.0.clashes().next().is_some() => Verdict::Invalid,
+            [] => Verdict::Unsolvable,
+            [only] => Verdict::Unique(only.solution()),
+            [first, second, ..] => Verdict::Multiple(first.solution(), second.solution()),
         }
     }
 }

@@ -73,9 +73,13 @@ fn sparse_grids_have_several_solutions() {
 }
 
 #[test]
-fn a_sparse_grid_can_have_no_solution() {
-    let line = ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
-    assert_eq!(verdict(&line.parse().unwrap()), Verdict::Unsolvable);
+fn a_contradiction_hidden_in_a_sparse_grid_is_found() {
+    for line in [
+        ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........",
+        "..................3...........9........2......4....73.....24.9..2...3....1...7...",
+    ] {
+        assert_eq!(verdict(&line.parse().unwrap()), Verdict::Unsolvable);
+    }
 }
 
 #[test]

@@ -74,8 +74,8 @@ impl Boxes for Avx2 {
     }
 
     #[inline(always)]
-    fn occupied(self) -> Self {
-        Self(unsafe { _mm256_cmpgt_epi16(self.0, _mm256_setzero_si256()) })
+    fn vacant(self) -> Self {
+        Self(unsafe { _mm256_cmpeq_epi16(self.0, _mm256_setzero_si256()) })
     }
 
     #[inline(always)]

@@ -79,8 +79,8 @@ pub trait Boxes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Add<Outpu
 
     fn is_zero(self) -> bool;
 
-    /// A mask that keeps the boxes whose set is not empty, and clears the others.
-    fn occupied(self) -> Self;
+    /// A mask that keeps the boxes whose set is empty, and clears the others.
+    fn vacant(self) -> Self;
 
     /// For each box, the sets of the two others in its band. Bits outside the sets are left to be masked.
     fn beside(self) -> [Self; 2];
@@ -97,6 +97,12 @@ pub trait Boxes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Add<Outpu
     #[inline(always)]
     fn rest(self) -> Self {
         self & (self + Self::splat(FULL))
+    }
+
+    /// The sets that have just one member, with the others emptied.
+    #[inline(always)]
+    fn singles(self) -> Self {
+        self & self.rest().vacant()
     }
 }
 

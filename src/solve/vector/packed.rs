@@ -48,7 +48,7 @@ impl Boxes for Packed {
     #[inline(always)]
     fn sets(self) -> [u16; 9] {
         let lanes = self.0.to_array();
-        std::array::from_fn(|index| (lanes[index / 3] >> (index % 3 * 10)) as u16 & FULL)
+        std::array::from_fn(|index| (lanes[index / 3] >> (index % 3 * 10)) as u16 & (CARRY | FULL))
     }
 
     #[inline(always)]
@@ -69,12 +69,12 @@ impl Boxes for Packed {
 
     #[inline(always)]
     fn is_zero(self) -> bool {
-        self.0 == u32x4::splat(0)
+        self.0.cmp_eq(u32x4::splat(0)).all()
     }
 
     #[inline(always)]
-    fn occupied(self) -> Self {
-        (self + Self::splat(FULL)).carried()
+    fn vacant(self) -> Self {
+        Self(Self::splat(CARRY).0 - self.0).carried()
     }
 
     #[inline(always)]
