@@ -13,6 +13,8 @@ mod nested;
 mod proof;
 mod sets;
 mod shortlist;
+#[cfg(test)]
+pub mod tests;
 mod trail;
 
 pub use chains::{cell_and_region_chains, cell_chains, region_chains, single_chains};

@@ -15,8 +15,8 @@ use crate::logic::{Flow, Found, Position, Technique, Uniqueness};
 const CONTENDERS: usize = 12;
 
 /// What a supposition is followed with. Each has singles, and all after the first have simple patterns.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Power {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Power {
     Singles,
     Locks,
     /// Lemmas of one static chain.
@@ -84,7 +84,7 @@ fn most_promising_first(trail: &mut Trail) -> Vec<Candidate> {
 }
 
 /// Tries candidates, one after another, from one point of a trail.
-struct Prover<'a> {
+pub(super) struct Prover<'a> {
     trail: &'a mut Trail,
     mark: Mark,
     power: Power,
@@ -93,12 +93,12 @@ struct Prover<'a> {
 }
 
 impl<'a> Prover<'a> {
-    fn new(trail: &'a mut Trail, power: Power) -> Self {
+    pub fn new(trail: &'a mut Trail, power: Power) -> Self {
         Self { mark: trail.mark(), trail, power, safe: CandidateSet::default() }
     }
 
     /// A proof that the candidate is false, with its size.
-    fn refute(&mut self, candidate: Candidate) -> Option<(Proof, u32)> {
+    pub fn refute(&mut self, candidate: Candidate) -> Option<(Proof, u32)> {
         if self.safe.contains(candidate) || self.trail.is_decided(candidate) {
             return None;
         }

@@ -4,6 +4,8 @@ mod effort;
 mod ladder;
 mod scale;
 mod sweep;
+#[cfg(test)]
+mod tests;
 
 pub use effort::effort;
 pub use scale::{Level, Rating};

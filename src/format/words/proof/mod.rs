@@ -3,6 +3,8 @@
 mod pictures;
 mod scope;
 mod sentences;
+#[cfg(test)]
+mod tests;
 
 use crate::format::explanation::{Drawing, Passage};
 use crate::logic::forcing::{Branch, Choice, Options, Proof, Reason};
@@ -65,7 +67,7 @@ impl Narrator {
             Proof::Contradiction(branch) => {
                 let (clash, end) = (branch.outcome().candidate, scope.enter(&branch.inferences));
                 let mut links = self.links(branch, false, scope);
-                let text = sentences::contradiction(clash, &end);
+                let text = sentences::contradiction(clash, proof.conclusion(), &end);
                 links.push(self.passage(text, &|| pictures::contradiction(clash, &end), Vec::new()));
                 links
             }

@@ -27,6 +27,11 @@ impl<'a> Scope<'a> {
         std::iter::successors(Some(self), |scope| scope.outer).flat_map(|scope| scope.known)
     }
 
+    /// The branch's link before the latest. Plain eliminations are no links of their own.
+    pub fn previous(&self) -> Option<&Inference> {
+        self.known.iter().rev().skip(1).find(|known| !matches!(known.reason, Reason::RuledOut(_)))
+    }
+
     pub fn why_false(&self, candidate: Candidate) -> Option<Reason> {
         self.inferences().find(|known| known.fact == Fact::falsehood(candidate)).map(|known| known.reason)
     }

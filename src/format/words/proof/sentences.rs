@@ -14,11 +14,11 @@ pub fn claim(proof: &Proof, scope: &Scope) -> String {
     let conclusion = statement(proof.conclusion());
     match proof {
         Proof::Contradiction(branch) => {
-            let (supposition, clash) = (statement(branch.supposition()), branch.outcome().candidate);
+            let Fact { candidate: Candidate { cell, digit }, holds } = proof.conclusion();
+            let (verb, opposite) = if holds { ("must", "anything else") } else { ("cannot", "that") };
+            let clash = branch.outcome().candidate.cell;
             format!(
-                "If {supposition}, the moves that this forces end in a contradiction over the {} in {}. \
-                 So {conclusion}.",
-                clash.digit, clash.cell
+                "{cell} {verb} be {digit}: {opposite} would force moves that end in a contradiction at {clash}."
             )
         }
         Proof::Cases(choice, branches) => {
@@ -40,6 +40,9 @@ pub fn link(&Inference { fact, reason }: &Inference, scope: &Scope) -> String {
     match reason {
         Reason::Supposed => format!("Suppose {}.", statement(fact)),
         Reason::Last(choice) => narrowing(choice, &|candidate| candidate == fact.candidate, scope),
+        Reason::Locked(_) if scope.previous().is_some_and(|previous| previous.reason == reason) => {
+            format!("For the same reason, {}.", statement(fact))
+        }
         Reason::Locked(lock) => locked(&lock, fact, scope),
         Reason::RuledOut(_) | Reason::Lemma(_) => {
             format!("Then {} ({}).", statement(fact), why_not(fact.candidate, scope))
@@ -47,9 +50,10 @@ pub fn link(&Inference { fact, reason }: &Inference, scope: &Scope) -> String {
     }
 }
 
-pub fn contradiction(clash: Candidate, scope: &Scope) -> String {
-    let Candidate { cell, digit } = clash;
-    format!("Now {cell} is {digit}, yet it cannot be {digit} ({}): a contradiction.", why_not(clash, scope))
+pub fn contradiction(clash: Candidate, conclusion: Fact, scope: &Scope) -> String {
+    let (Candidate { cell, digit }, why) = (clash, why_not(clash, scope));
+    let conclusion = statement(conclusion);
+    format!("Now {cell} is {digit}, yet it cannot be {digit} ({why}). That is impossible, so {conclusion}.")
 }
 
 /// Which of a choice's candidates are gone and why, and which are left.
