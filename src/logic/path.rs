@@ -1,23 +1,10 @@
 //! The path through a puzzle: at each point, the simplest step in the whole repertoire.
 
-use super::technique::Family;
 use super::{Position, Step, Technique};
 
-/// The first step of the first technique that has one. Forcing chains vary so much in length that there, a
-/// later technique wins if its step is rated lower.
+/// The first step of the first technique that has one.
 pub fn simplest_step(position: &Position) -> Option<Step> {
-    let mut techniques = Technique::ALL.iter();
-    let mut simplest = techniques.find_map(|technique| technique.first(position))?;
-    if simplest.technique.family() == Family::Forcing {
-        for rival in techniques {
-            if rival.rating() < simplest.rating
-                && let Some(step) = rival.first(position).filter(|step| step.rating < simplest.rating)
-            {
-                simplest = step;
-            }
-        }
-    }
-    Some(simplest)
+    Technique::ALL.iter().find_map(|technique| technique.first(position))
 }
 
 /// Takes steps, one at a time, until the grid is full or logic finds no more.

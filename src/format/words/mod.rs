@@ -12,7 +12,7 @@ use crate::logic::{Evidence, Position, Step};
 pub fn text(step: &Step, position: &Position) -> String {
     match &step.evidence {
         Evidence::Pattern(found) => pattern::reasoning(found, step, position).text,
-        Evidence::Proof(found) => proof::text(found, step, position),
+        Evidence::Proof(found) => proof::text(found, position),
     }
 }
 
@@ -22,7 +22,7 @@ pub fn explain(step: &Step, position: &Position) -> Explanation {
         Evidence::Pattern(found) => {
             (pattern::pointer(found, step, position), pattern::reasoning(found, step, position))
         }
-        Evidence::Proof(found) => (proof::pointer(found, step), proof::reasoning(found, step, position)),
+        Evidence::Proof(found) => (proof::pointer(found), proof::reasoning(found, position)),
     };
     Explanation {
         technique: step.technique,

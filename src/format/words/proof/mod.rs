@@ -7,11 +7,11 @@ mod sentences;
 mod tests;
 
 use crate::format::explanation::{Drawing, Passage};
+use crate::logic::Position;
 use crate::logic::forcing::{Branch, Choice, Options, Proof, Reason};
-use crate::logic::{Position, Step};
 use scope::Scope;
 
-pub fn pointer(proof: &Proof, _step: &Step) -> Passage {
+pub fn pointer(proof: &Proof) -> Passage {
     let cell = proof.branches()[0].supposition().candidate.cell;
     let agree = "and follow the moves that it forces. Look for something that comes out the same every time";
     let (choice, text) = match *proof {
@@ -35,12 +35,12 @@ pub fn pointer(proof: &Proof, _step: &Step) -> Passage {
     Passage { text, drawing, parts: Vec::new() }
 }
 
-pub fn reasoning(proof: &Proof, _step: &Step, position: &Position) -> Passage {
+pub fn reasoning(proof: &Proof, position: &Position) -> Passage {
     Narrator { draws: true }.proof(proof, &Scope::new(&Options::new(&position.candidates)))
 }
 
 /// The whole argument as plain text, without the cost of its pictures. Brackets hold each case and lemma.
-pub fn text(proof: &Proof, _step: &Step, position: &Position) -> String {
+pub fn text(proof: &Proof, position: &Position) -> String {
     let passage = Narrator { draws: false }.proof(proof, &Scope::new(&Options::new(&position.candidates)));
     let mut text = String::new();
     flatten(&passage, &mut text);

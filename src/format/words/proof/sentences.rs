@@ -1,6 +1,7 @@
 //! The sentences that a proof is told in.
 
 use super::scope::Scope;
+use crate::format::words::phrases::one_of;
 use crate::grid::{Candidate, CellSet};
 use crate::logic::forcing::{Choice, Fact, Inference, Lock, Proof, Reason};
 
@@ -74,11 +75,11 @@ fn narrowing(choice: Choice, is_left: &dyn Fn(Candidate) -> bool, scope: &Scope)
             gone.push(format!("{name} ({})", why_not(candidate, scope)));
         }
     }
-    let left = any_of(&left);
+    let left = one_of(&left);
     if gone.is_empty() {
         format!("{subject} must {verb} {left}.")
     } else {
-        format!("{subject} cannot {verb} {}, so it must {verb} {left}.", any_of(&gone))
+        format!("{subject} cannot {verb} {}, so it must {verb} {left}.", one_of(&gone))
     }
 }
 
@@ -110,12 +111,5 @@ fn why_not(candidate: Candidate, scope: &Scope) -> String {
         },
         Some(Reason::Supposed) => "as supposed".to_owned(),
         _ => "shown before".to_owned(),
-    }
-}
-
-fn any_of(items: &[String]) -> String {
-    match items {
-        [most @ .., last] if !most.is_empty() => format!("{} or {last}", most.join(", ")),
-        _ => items.concat(),
     }
 }

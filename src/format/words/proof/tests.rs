@@ -6,7 +6,7 @@ use crate::logic::{Finder, Technique, Uniqueness, forcing};
 fn told(finder: Finder, limits: &str, target: &str) -> String {
     let position = sketch(limits);
     let step = step_against(target, finder, &position).unwrap();
-    text(proof_of(&step).unwrap(), &step, &position)
+    text(proof_of(&step).unwrap(), &position)
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn every_part_of_every_proof_has_words_and_a_picture() {
     let mut deepest = 0;
     for step in [forcing::dynamic_chains, forcing::nested_chains].map(|it| steps_of(it, &position)).concat() {
         let proof = proof_of(&step).unwrap();
-        let (pointer, reasoning) = (pointer(proof, &step), reasoning(proof, &step, &position));
+        let (pointer, reasoning) = (pointer(proof), reasoning(proof, &position));
         assert!(pointer.drawing.candidates.is_empty(), "a pointer gives nothing away");
         let role = if step.placements.is_empty() { Role::Eliminated } else { Role::Placed };
         assert_eq!(reasoning.drawing.candidates.last(), Some(&(proof.conclusion().candidate, role)));
