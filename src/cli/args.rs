@@ -86,6 +86,16 @@ pub enum Command {
         #[arg(long, value_name = "URL", default_value = "", hide_default_value = true)]
         base: String,
     },
+    /// Answer HTTP requests in suGOku's protocol, until Ctrl+C
+    #[cfg(feature = "serve")]
+    Serve {
+        /// The port to listen on; 0 takes any free one
+        #[arg(long, value_name = "N", default_value_t = 8081)]
+        port: u16,
+        /// The address to listen on
+        #[arg(long, default_value = "127.0.0.1")]
+        host: String,
+    },
 }
 
 #[derive(clap::Args)]

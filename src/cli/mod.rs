@@ -5,6 +5,8 @@ mod args;
 mod input;
 mod output;
 mod parallel;
+#[cfg(feature = "serve")]
+mod serve;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
@@ -59,6 +61,8 @@ fn run(args: &Args) -> io::Result<Exit> {
                 answers::convert(if progress { puzzle } else { &givens }, to, base, out);
             })
         }
+        #[cfg(feature = "serve")]
+        Command::Serve { host, port } => serve::run(host, *port, args.threads()).map(|()| Exit::Answered),
     }
 }
 

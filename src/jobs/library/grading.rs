@@ -43,3 +43,9 @@ pub fn grade(puzzle: &Grid) -> Result<Grade, Status> {
     let effort = (rating::effort(puzzle, grade) * 1000.0).round() / 1000.0;
     Ok(Grade { level: grade.rating.level(), rating: grade.rating, effort, hardest: grade.hardest })
 }
+
+/// The level of a puzzle with one solution, with `Hard` for all above it too. That takes little work.
+pub(crate) fn level_up_to_hard(puzzle: &Grid) -> Level {
+    rating::grade_up_to(puzzle, Level::Medium.highest_rating())
+        .map_or(Level::Hard, |grade| grade.rating.level())
+}

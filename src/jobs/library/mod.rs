@@ -12,6 +12,8 @@ pub use generator::{Generator, NotFound};
 pub use grading::{Grade, grade};
 pub use reasoning::{Explanation, Step, explain, steps};
 pub use solving::{Outcome, Status, solve};
+#[cfg(feature = "serve")]
+pub(crate) use {grading::level_up_to_hard, solving::any_solution};
 
 pub use crate::format::exchange::{Form, Imported, ReadError, read};
 pub use crate::generate::Symmetry;

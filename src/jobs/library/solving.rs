@@ -75,3 +75,11 @@ pub fn solve(grid: &Grid) -> Outcome {
     };
     Outcome { status, solution }
 }
+
+/// A solution, whether or not there are others.
+pub(crate) fn any_solution(grid: &Grid) -> Option<Grid> {
+    match solve::solve(grid) {
+        Verdict::Unique(solution) | Verdict::Multiple(solution, _) => Some(solution),
+        Verdict::Unsolvable | Verdict::Invalid => None,
+    }
+}

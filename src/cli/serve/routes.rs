@@ -1,0 +1,137 @@
+//! The routes, and the limits on a request.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::body::Bytes;
+use axum::extract::{DefaultBodyLimit, FromRequest, Multipart, RawQuery, Request, State};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use serde_json::{Value, json};
+use tokio::sync::Semaphore;
+use tokio::{task, time};
+use tower_http::cors::CorsLayer;
+
+use super::sugoku;
+use crate::cli::random_seed;
+use crate::jobs::library::Grid;
+use crate::jobs::library::records::{Named, Wish};
+
+const MAX_BODY_BYTES: usize = 64 << 10;
+const BODY_TIMEOUT: Duration = Duration::from_secs(30);
+
+type Reply = Result<Json<Value>, Refusal>;
+
+/// An error status, and the cause to send with it.
+struct Refusal(StatusCode, String);
+
+impl Refusal {
+    fn bad_request(cause: impl Into<String>) -> Self {
+        Self(StatusCode::BAD_REQUEST, cause.into())
+    }
+
+    fn unavailable(cause: impl ToString) -> Self {
+        Self(StatusCode::SERVICE_UNAVAILABLE, cause.to_string())
+    }
+
+    fn of_body(status: StatusCode) -> Self {
+        match status {
+            StatusCode::PAYLOAD_TOO_LARGE => Self(status, "the body is over the limit of 64 kB".into()),
+            _ => Self::bad_request("the body is cut short or malformed"),
+        }
+    }
+}
+
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        (self.0, Json(json!({ "error": self.1 }))).into_response()
+    }
+}
+
+/// At most `generators` puzzles are made at a time, and other requests for one wait their turn.
+pub fn router(generators: usize) -> Router {
+    let answering = |answer: fn(&Grid) -> Value| post(move |Board(grid)| work(move || Ok(answer(&grid))));
+    let refusing = |status| {
+        async move || {
+            Refusal(status, "the routes are GET /board, and POST /solve, /grade and /validate".into())
+        }
+    };
+    Router::new()
+        .route("/board", get(board))
+        .route("/solve", answering(sugoku::solve))
+        .route("/grade", answering(sugoku::grade))
+        .route("/validate", answering(sugoku::validate))
+        .fallback(refusing(StatusCode::NOT_FOUND))
+        .method_not_allowed_fallback(refusing(StatusCode::METHOD_NOT_ALLOWED))
+        .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
+        .layer(CorsLayer::permissive().allow_private_network(true))
+        .with_state(Arc::new(Semaphore::new(generators)))
+}
+
+async fn board(State(generators): State<Arc<Semaphore>>, RawQuery(query): RawQuery) -> Reply {
+    let Some(name) =
+        form_field(query.unwrap_or_default().as_bytes(), "difficulty").filter(|it| !it.is_empty())
+    else {
+        return Ok(Json(sugoku::board(&Grid::EMPTY)));
+    };
+    let level = Named::named(&name.to_ascii_lowercase()).map_err(Refusal::bad_request)?;
+    let generator = Wish { level: Some(level), ..Wish::default() }
+        .generator(random_seed().map_err(Refusal::unavailable)?);
+    let turn = generators.acquire_owned().await.map_err(Refusal::unavailable)?;
+    work(move || {
+        // The turn lasts as long as the search, even if the client leaves.
+        let _turn = turn;
+        generator.generate().map(|puzzle| sugoku::board(&puzzle)).map_err(Refusal::unavailable)
+    })
+    .await
+}
+
+/// Runs the engine off the thread that serves the connections.
+async fn work(job: impl FnOnce() -> Result<Value, Refusal> + Send + 'static) -> Reply {
+    task::spawn_blocking(job).await.map_err(Refusal::unavailable)?.map(Json)
+}
+
+/// The `board` of a form or a JSON body.
+struct Board(Grid);
+
+impl<S: Sync> FromRequest<S> for Board {
+    type Rejection = Refusal;
+
+    async fn from_request(request: Request, _: &S) -> Result<Self, Refusal> {
+        let too_slow = |_| Refusal(StatusCode::REQUEST_TIMEOUT, "the body did not arrive in time".into());
+        let field = time::timeout(BODY_TIMEOUT, board_field(request)).await.map_err(too_slow)??;
+        let field = field
+            .ok_or_else(|| Refusal::bad_request("send a form or a JSON object with the field `board`"))?;
+        sugoku::parse_board(&field).map(Self).map_err(Refusal::bad_request)
+    }
+}
+
+/// Clients often leave out the content type or get it wrong, so JSON is known by its brace.
+async fn board_field(request: Request) -> Result<Option<Value>, Refusal> {
+    if request.headers().get("content-type").is_some_and(|it| it.as_bytes().starts_with(b"multipart/")) {
+        let mut form =
+            Multipart::from_request(request, &()).await.map_err(|it| Refusal::of_body(it.status()))?;
+        while let Some(field) = form.next_field().await.map_err(|it| Refusal::of_body(it.status()))? {
+            if field.name() == Some("board") {
+                return field
+                    .text()
+                    .await
+                    .map(|text| Some(text.into()))
+                    .map_err(|it| Refusal::of_body(it.status()));
+            }
+        }
+        return Ok(None);
+    }
+    let body = Bytes::from_request(request, &()).await.map_err(|it| Refusal::of_body(it.status()))?;
+    if !body.trim_ascii_start().starts_with(b"{") {
+        return Ok(form_field(&body, "board").map(Value::from));
+    }
+    let malformed = |error| Refusal::bad_request(format!("the body is not valid JSON: {error}"));
+    Ok(serde_json::from_slice::<Value>(&body).map_err(malformed)?.get_mut("board").map(Value::take))
+}
+
+fn form_field(form: &[u8], name: &str) -> Option<String> {
+    form_urlencoded::parse(form).find(|(key, _)| key == name).map(|(_, value)| value.into())
+}
