@@ -5,6 +5,8 @@ mod imported;
 pub mod link;
 pub mod qr;
 mod read;
+#[cfg(test)]
+mod tests;
 mod write;
 
 pub use error::ReadError;

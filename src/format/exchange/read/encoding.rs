@@ -28,22 +28,25 @@ struct Units {
 }
 
 impl Units {
-    /// Goes by the byte-order mark, or else by where the zero bytes of ASCII characters fall.
+    const NARROW: Self = Self { bytes: 1, big_endian: false };
+
+    /// Goes by the byte-order mark, or else by which units give the most that a puzzle is made of.
     fn of(start: &[u8]) -> Self {
         let sample = &start[..start.len().min(1024)];
-        let zeros_at = |offset| {
-            let zeros = sample.iter().skip(offset).step_by(4).filter(|&&byte| byte == 0).count();
-            zeros * 8 > sample.len()
-        };
-        let (bytes, big_endian) = match (start, [0, 1, 2, 3].map(zeros_at)) {
-            ([0xff, 0xfe, 0, 0, ..], _) | (_, [false, true, true, true]) => (4, false),
-            ([0, 0, 0xfe, 0xff, ..], _) | (_, [true, true, true, false]) => (4, true),
-            ([0xff, 0xfe, ..], _) => (2, false),
-            ([0xfe, 0xff, ..], _) | (_, [true, false, true, false]) => (2, true),
-            (_, [false, true, false, true]) => (2, false),
-            _ => (1, false),
-        };
-        Self { bytes, big_endian }
+        let mut best = (sample.len() / 8, Self::NARROW);
+        for (bytes, big_endian) in [(4, false), (4, true), (2, false), (2, true)] {
+            let units = Self { bytes, big_endian };
+            let values = sample.chunks_exact(bytes).map(|unit| units.value(unit));
+            if values.clone().next() == Some(0xfeff) {
+                return units;
+            }
+            // `%` is left out, as that is how a box-drawing line reads in the wrong order.
+            let score = bytes * values.filter(|value| matches!(value, 9..=0x24 | 0x26..0x7f)).count();
+            if score > best.0 {
+                best = (score, units);
+            }
+        }
+        best.1
     }
 
     fn value(self, unit: &[u8]) -> u32 {

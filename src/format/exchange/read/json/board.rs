@@ -21,6 +21,10 @@ const RULE_WORDS: &[&str] =
 /// `None` if the record has no board of its own.
 pub fn read_record(record: Json) -> Result<Option<Imported>, Fault> {
     refuse_rules(record, &|key| mentions(key, RULE_WORDS))?;
+    let kind = record.get(&["variant", "type"]).text();
+    if mentions(&kind, RULE_WORDS) {
+        return Err(Fault::variant(&kind));
+    }
     let members: Vec<_> = record.members().take(100).collect();
     let member = |name: &str| members.iter().find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|it| it.1);
     let Some(mut board) = PUZZLE_KEYS.iter().find_map(|key| read(member(key)?)).transpose()? else {

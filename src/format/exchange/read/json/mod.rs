@@ -18,16 +18,17 @@ use syntax::Json;
 /// Where JSON starts in a line, if it does. A plain array on one line is left to be read as a row.
 pub fn start_in(line: &str) -> Option<usize> {
     // After a whole puzzle, it would be that puzzle's comment.
-    let start = line.bytes().take(81).position(|byte| matches!(byte, b'{' | b'['))?;
-    let (before, json) = line.split_at(start);
-    let inside = json[1..].trim_start();
-    let is_json = match inside.chars().next() {
-        None => before.trim().is_empty() || before.trim_end().ends_with(['(', '=']),
-        Some('"' | '\'') => json.starts_with('{') && inside.contains(':'),
-        Some('{') => json.starts_with('['),
-        _ => json.starts_with("[[["),
-    };
-    is_json.then_some(start)
+    let mut brackets = memchr::memchr2_iter(b'{', b'[', line.as_bytes()).take_while(|&start| start < 81);
+    brackets.find(|&start| {
+        let (before, json) = line.split_at(start);
+        let inside = json[1..].trim_start();
+        match inside.chars().next() {
+            None => !before.trim_end().ends_with(|it: char| it.is_ascii_alphanumeric() || it == ')'),
+            Some('"' | '\'') => json.starts_with('{') && inside.contains(':'),
+            Some('{') => json.starts_with('['),
+            _ => json.starts_with("[[["),
+        }
+    })
 }
 
 pub fn read(text: &str) -> Result<Vec<Imported>, Fault> {
@@ -57,13 +58,16 @@ fn search(json: Json, puzzles: &mut Vec<Imported>) -> Result<(), Fault> {
 
 /// `None` if the object is not itself a puzzle.
 fn read_object(object: Json) -> Result<Option<Imported>, Fault> {
+    let has = |keys| !object.get(keys).is_missing();
     for (key, value) in object.members() {
         let has_cell_objects = || value.is_array() && value.first().is_array() && !board::is_plain(value);
         let read = match key {
             "kind" | "version" if mentions(&value.text(), &["ipuz.org"]) => ipuz::read,
             "givenDigits" => coach::read,
-            "grid" if has_cell_objects() => fpuzzles::read,
-            "cells" | "ce" if has_cell_objects() => sudokupad::read,
+            "grid" if has_cell_objects() && has(&["size"]) => fpuzzles::read,
+            "cells" | "ce" if has_cell_objects() && has(&["regions", "re", "cellSize", "cs"]) => {
+                sudokupad::read
+            }
             _ => continue,
         };
         return read(object).map(Some);

@@ -19,6 +19,8 @@ const DAMAGED: Fault = Fault::Damaged("the link");
 const SIGNS: [&str; 12] =
     ["://", "www.", ".com/", ".org/", ".app/", ".coach/", "#/", "SCv", "S9B", "fpuz", "sclN4", "ctcN4"];
 
+const PUZZLE_SITES: &[&str] = &["sudoku", "puzzles", "crackingthecryptic"];
+
 /// What sites call the pages of puzzles with other rules.
 const VARIANT_PAGES: [&str; 9] =
     ["killer", "jigsaw", "sudokux", "sudoku-x", "x-sudoku", "diagonal", "windoku", "coloursudoku", "str8ts"];
@@ -38,7 +40,10 @@ pub fn read(line: &str, number: u64, findings: &mut Findings) -> String {
         }
         match read_link(word) {
             Ok(puzzles) => puzzles.into_iter().for_each(|puzzle| findings.add(puzzle, Shape::Link)),
-            Err(Fault::NeedsServer) if word.contains('/') => findings.unresolved_link(number),
+            Err(Fault::NeedsServer) if word == line.trim() && mentions(word, PUZZLE_SITES) => {
+                findings.unresolved_link(number);
+            }
+            Err(Fault::NeedsServer) if word.contains('/') => findings.doubt(Fault::NeedsServer.at(number)),
             Err(Fault::NeedsServer) => {}
             Err(fault) => findings.fail(fault.at(number)),
         }

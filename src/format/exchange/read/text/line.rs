@@ -4,10 +4,13 @@ use crate::format::exchange::Imported;
 use crate::format::exchange::error::Fault;
 use crate::format::exchange::read::characters::{is_blank, is_cell};
 use crate::format::exchange::read::marks::{board_of_chars, enter, extends};
-use crate::grid::{Cell, Digit, Grid};
+use crate::grid::{Digit, Grid};
 
 /// A shorter run of cells may be a date, a number or a grid's row.
 const SHORTEST_ATTEMPT: usize = 17;
+
+/// A grid with no more blanks than this, beside an emptier one, is a solution with a slip in it.
+const SLIPS: usize = 4;
 
 /// The grid of exactly 81 digits and dots. Big files are made of these, so it has no branch for each cell.
 pub fn bare_line(bytes: &[u8]) -> Option<Grid> {
@@ -24,14 +27,14 @@ pub fn puzzles_in(line: &str, is_record: bool) -> Result<Vec<Imported>, Fault> {
     for word in line.split(|character| !is_in_word(character)) {
         match read_word(word, word.len() == line.len()) {
             Some(Ok(puzzle)) => grids.push(puzzle),
-            Some(Err(fault)) if word.chars().filter(|&it| is_blank(it)).count() >= 9 => return Err(fault),
+            Some(Err(fault)) if word.chars().filter(|&it| is_blank(it)).count() > SLIPS => return Err(fault),
             Some(Err(fault)) => broken_solution = Some(fault),
             None => {}
         }
     }
     let count = grids.len();
-    if grids.iter().any(|puzzle| !puzzle.givens().is_full()) {
-        grids.retain(|puzzle| !puzzle.givens().is_full());
+    if !grids.iter().all(is_solution) {
+        grids.retain(|puzzle| !is_solution(puzzle));
     } else if let Some(fault) = broken_solution {
         return Err(fault);
     } else if is_record && count == 1 {
@@ -53,13 +56,15 @@ pub fn puzzles_in(line: &str, is_record: bool) -> Result<Vec<Imported>, Fault> {
     Ok(grids)
 }
 
-/// The separator of a table's header, if it has a column for solutions.
-pub fn table_separator(header: &str) -> Option<char> {
-    let is_solution = |name: &str| {
-        let name = name.trim_matches([' ', '"']).to_ascii_lowercase();
-        matches!(name.as_str(), "solution" | "solutions")
-    };
-    [',', ';', '\t'].into_iter().find(|&it| header.contains(it) && header.split(it).any(is_solution))
+fn is_solution(puzzle: &Imported) -> bool {
+    puzzle.givens().to_bytes().iter().filter(|&&byte| byte == b'.').count() <= SLIPS
+}
+
+/// Whether the line is the header of a table with a column for solutions.
+pub fn heads_solutions(line: &str) -> bool {
+    let mut names =
+        line.split([',', ';', '\t']).map(|name| name.trim_matches([' ', '"']).to_ascii_lowercase());
+    line.contains([',', ';', '\t']) && names.any(|name| name == "solution" || name == "solutions")
 }
 
 /// Letters stay in a word, so that one among the cells is noticed.
@@ -90,20 +95,15 @@ fn read_word(word: &str, is_alone: bool) -> Option<Result<Imported, Fault>> {
     let letters = length - count(&is_cell);
     let has_digits = word.contains(|it| matches!(it, '1'..='9'));
     let is_ornament = word.trim_matches(['-', '*', '_', '+']).len() < SHORTEST_ATTEMPT;
+    let has_long_run = word.split(|it| !is_cell(it)).any(|run| run.len() >= 64);
+    let is_mostly_cells = letters * 20 <= length || has_long_run;
     let is_attempt = match length {
         _ if !has_digits => (72..=90).contains(&length) && count(&|it| matches!(it, '.' | '0')) == length,
-        81 => letters == 0 || count(&|it| it.is_ascii_digit()) >= SHORTEST_ATTEMPT,
-        144 | 256 | 625 => count(&is_blank) >= length / 4,
-        _ if is_ornament => false,
-        _ if is_alone => length >= SHORTEST_ATTEMPT && letters * 20 <= length,
-        _ => length >= 36 && letters * 20 <= length,
+        81 => is_mostly_cells || count(&|it| it.is_ascii_digit()) >= SHORTEST_ATTEMPT,
+        144 | 256 | 625 => is_mostly_cells || count(&is_blank) >= length / 4,
+        _ => is_mostly_cells && !is_ornament && length >= if is_alone { SHORTEST_ATTEMPT } else { 36 },
     };
-    is_attempt.then(|| match word.chars().enumerate().find(|&(_, it)| !is_cell(it) && it != '+') {
-        Some((index, letter)) if index < 81 && letters * 20 <= length && length < 100 => {
-            Err(Fault::Character(Cell::from_index(index), letter))
-        }
-        _ => board_of_chars(word).map(Imported::from_board),
-    })
+    is_attempt.then(|| board_of_chars(word).map(Imported::from_board))
 }
 
 /// Whether its only dot is the last, after zeros for blanks.

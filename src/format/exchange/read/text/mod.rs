@@ -38,8 +38,10 @@ pub struct Text {
     heading: String,
     /// Whether full grids have been announced as solutions.
     expects_solutions: bool,
-    /// The separator of a table whose header has a column for solutions.
-    table_separator: Option<char>,
+    /// Whether a table's header has promised a solution beside each puzzle.
+    has_solution_column: bool,
+    /// Whether the last grid was in a named section.
+    has_sections: bool,
 }
 
 impl Text {
@@ -51,7 +53,7 @@ impl Text {
                 self.end_grid(findings);
                 self.heading = title.into();
             }
-        } else if let Some(section) = Section::named(line) {
+        } else if let Some(section) = Section::named(line, self.has_sections) {
             self.end_grid(findings);
             self.section = section;
         } else if let Some(board) = hodoku::read(line) {
@@ -77,8 +79,7 @@ impl Text {
 
     /// Whether the line has puzzles, or something that was meant for one.
     fn scan_one_liners(&mut self, line: &str, number: u64, findings: &mut Findings) -> bool {
-        let is_record = self.table_separator.is_some_and(|separator| line.contains(separator));
-        match line::puzzles_in(line, is_record) {
+        match line::puzzles_in(line, self.has_solution_column) {
             Ok(puzzles) if puzzles.is_empty() => return false,
             Ok(puzzles) => {
                 self.expects_solutions |= puzzles[0].givens().is_full() && mentions(line, SOLUTION_WORDS);
@@ -128,7 +129,7 @@ impl Text {
         self.is_framed = false;
         let words = raw.trim_matches([' ', '\t', ',', ';', '"', '*', '=', '-', '\u{feff}']);
         self.expects_solutions |= mentions(words, SOLUTION_WORDS);
-        self.table_separator = line::table_separator(raw).or(self.table_separator);
+        self.has_solution_column |= line::heads_solutions(raw);
         let is_title = words.len() <= 80 && !words.contains([':', '?', '\t', '`', '[', '<']);
         self.heading = if is_title && !words.ends_with(['.', '!']) { words.into() } else { String::new() };
     }
@@ -151,6 +152,10 @@ impl Text {
         let is_framed = mem::take(&mut self.is_framed);
         for grid in self.block.take(findings) {
             let section = mem::take(&mut self.section);
+            self.has_sections = section != Section::None;
+            if section == Section::Unknown {
+                continue;
+            }
             let added = grid.and_then(|(marks, line)| {
                 self.add_grid(&marks, section, is_framed, findings).map_err(|fault| fault.at(line))
             });

@@ -54,10 +54,12 @@ pub fn read(line: &str, number: u64) -> Drawn {
         Drawn::Row(Row { marks, line: number, is_captioned, is_run })
     };
     let marks = cells_in(line);
-    if is_row(&marks, line) {
-        row(marks, false)
-    } else if let Some(marks) = without_remarks(line) {
+    let is_row = is_row(&marks, line);
+    let may_have_remarks = !is_row || marks.iter().any(|mark| mark.is_foreign());
+    if let Some(marks) = may_have_remarks.then(|| without_remarks(line)).flatten() {
         row(marks, true)
+    } else if is_row {
+        row(marks, false)
     } else if line.trim().is_empty() {
         Drawn::Gap
     } else if line.chars().all(|it| it.is_ascii() && !it.is_ascii_alphanumeric()) {
@@ -99,7 +101,7 @@ fn is_row(marks: &[Mark], line: &str) -> bool {
     let is_hexadecimal = count(&|mark| matches!(mark, Mark::Foreign('A'..='G' | 'a'..='g'))) == foreign;
     let has_word = marks.windows(2).any(|pair| pair[0].is_foreign() && pair[1].is_foreign());
     match foreign {
-        0 => width >= 4 && count(&|mark| mark == Mark::Number) <= 25,
+        0 => width >= 4,
         _ => (width == 16 && is_hexadecimal) || (width >= 8 && foreign <= 2 && !has_word),
     }
 }
@@ -157,7 +159,7 @@ fn between_bars(line: &str) -> Vec<&str> {
         {
             fields = inner.to_vec();
         }
-    } else if fields.len() > 9 || line.contains("||") {
+    } else if fields.len() > 9 || line.starts_with('|') || line.contains("||") {
         // Cells are padded here, so there is none outside the frame or inside a double bar.
         fields.retain(|field| !field.is_empty());
     }
@@ -181,7 +183,7 @@ fn boxes(line: &str) -> Option<Vec<Mark>> {
     let mut marks = Vec::new();
     for bytes in &boxes {
         let cells = match **bytes {
-            [a, b, c] | [a, b' ', b, b' ', c] | [b' ', a, b' ', b, b' ', c, b' '] => [a, b, c],
+            [a, b' ', b, b' ', c] | [b' ', a, b' ', b, b' ', c, b' '] => [a, b, c],
             [b' ', a, b' ', b' ', b, b' ', b' ', c, b' '] => [a, b, c],
             _ => return None,
         };
@@ -201,7 +203,9 @@ fn words_or_characters(line: &str) -> Vec<Mark> {
     // `r4` labels a row as `4` does.
     let line = line.trim_start();
     let line = line.strip_prefix(['r', 'R']).filter(|rest| rest.get(1..2) == Some(" ")).unwrap_or(line);
-    let is_separator = |it: char| " \t|!:,;/\\[]{}()\"'`".contains(it);
+    // A plus sign marks an entry, unless it stands where a bar would.
+    let plus_is_bar = line.trim_end().split('+').map(str::len).eq([3, 3, 3]);
+    let is_separator = |it: char| (plus_is_bar && it == '+') || " \t|!:,;/\\[]{}()\"'`".contains(it);
     let words = line.split(is_separator).filter(|word| !matches!(*word, "" | "+" | "#"));
     let words: Vec<&str> = words.take(1000).collect();
     let characters: Vec<Mark> = words.iter().flat_map(|word| Mark::of_chars(word)).take(1000).collect();

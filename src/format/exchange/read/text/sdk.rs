@@ -14,10 +14,12 @@ pub enum Section {
     State,
     PencilMarks,
     Colors,
+    Unknown,
 }
 
 impl Section {
-    pub fn named(line: &str) -> Option<Self> {
+    /// Any other word in brackets names a section only where it `follows_section`.
+    pub fn named(line: &str, follows_section: bool) -> Option<Self> {
         let name = line.trim().strip_prefix('[')?.strip_suffix(']')?;
         Some(match name.to_ascii_lowercase().as_str() {
             "puzzle" => Self::Puzzle,
@@ -25,6 +27,7 @@ impl Section {
             "state" => Self::State,
             "pencilmarks" => Self::PencilMarks,
             "colours" | "colors" => Self::Colors,
+            name if follows_section && name.bytes().all(|byte| byte.is_ascii_lowercase()) => Self::Unknown,
             _ => return None,
         })
     }
@@ -45,7 +48,7 @@ impl Section {
                 (!board.givens.filled()).iter().for_each(|cell| board[cell].pencil = marks.at(cell).digits());
             }
             Self::Colors => Cell::all().for_each(|cell| board[cell].colors = marks.at(cell).digits()),
-            Self::None | Self::Puzzle | Self::Solution => {}
+            Self::None | Self::Puzzle | Self::Solution | Self::Unknown => {}
         }
     }
 }

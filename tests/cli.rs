@@ -1,0 +1,196 @@
+//! The `ninefold` program, as a shell would use it.
+#![cfg(feature = "cli")]
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+use std::thread;
+
+use serde_json::{Value, json};
+
+const PUZZLE: &str = "......812.7.8..93.........7..2.49.6......6.....6.87..1.283.17.9.9....3.6.........";
+const EASY: &str = "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
+const TWO_WAYS: &str = "5.94.38122.18.5934843912657782149563914536278356287491628351749195724386437698125";
+
+struct Run {
+    status: i32,
+    stdout: String,
+    stderr: String,
+}
+
+impl Run {
+    fn lines(&self) -> Vec<&str> {
+        self.stdout.lines().collect()
+    }
+
+    fn records(&self) -> Vec<Value> {
+        self.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+fn start(args: &str) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_ninefold"));
+    command.args(args.split_whitespace()).current_dir(env!("CARGO_MANIFEST_DIR"));
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+fn run(args: &str, input: &str) -> Run {
+    let mut child = start(args);
+    let mut stdin = child.stdin.take().unwrap();
+    let output = thread::scope(|scope| {
+        scope.spawn(move || stdin.write_all(input.as_bytes()));
+        child.wait_with_output().unwrap()
+    });
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { status: output.status.code().unwrap(), stdout: text(output.stdout), stderr: text(output.stderr) }
+}
+
+fn padded(start: &str) -> String {
+    format!("{start:.<81}")
+}
+
+fn solution(puzzle: &str) -> String {
+    ninefold::solve(&puzzle.parse().unwrap()).solution.unwrap().to_string()
+}
+
+#[test]
+fn solve_and_validate_give_each_grid_its_verdict() {
+    let input = [PUZZLE, &solution(EASY), TWO_WAYS, &padded("12345678.........9"), &padded("11")].join("\n");
+    let solved = run("solve", &input);
+    assert_eq!(solved.lines(), [&solution(PUZZLE), &solution(EASY), "multiple", "unsolvable", "invalid"]);
+    assert_eq!((solved.status, solved.stderr.as_str()), (1, ""));
+    let validated = run("validate", &input);
+    assert_eq!(validated.lines(), ["unique", "solved", "multiple", "unsolvable", "invalid"]);
+    assert_eq!(validated.status, 0);
+    let record = json!({ "puzzle": PUZZLE, "status": "unique", "solution": solution(PUZZLE) });
+    assert_eq!(run("solve --json", PUZZLE).records(), [record]);
+}
+
+#[test]
+fn a_bad_line_is_reported_by_number_and_the_rest_are_answered() {
+    let run = run("validate", &format!("# mine\r\n{PUZZLE}\r\n{}\r\n{TWO_WAYS}", &EASY[1..]));
+    assert_eq!(run.lines(), ["unique", "multiple"]);
+    assert_eq!(run.stderr, "ninefold: line 3: a puzzle has 81 cells, and this has 80\n");
+    assert_eq!(run.status, 2);
+}
+
+#[test]
+fn wrong_usage_and_unreadable_input_exit_with_2_and_the_cause() {
+    for (args, cause) in [
+        ("solve", "empty"),
+        ("solve no-such-file", "no-such-file"),
+        ("solve tests", "tests"),
+        ("solve tests/formats/samples/err-letter.txt", "err-letter.txt: line 1: the letter"),
+        ("solve --threads 0", "--threads"),
+        ("generate --level fiendish", "extreme"),
+        ("steps --technique guessing", "x-wing"),
+        ("convert", "--to"),
+    ] {
+        let run = run(args, "");
+        assert_eq!((run.status, run.stdout.as_str()), (2, ""), "{args}");
+        assert!(run.stderr.contains(cause), "{args}: {}", run.stderr);
+    }
+}
+
+#[test]
+fn answers_keep_their_order_on_many_threads() {
+    let blanked = |index: usize| {
+        let mut line = solution([PUZZLE, EASY][index % 2]);
+        [index % 81, index / 81].into_iter().for_each(|cell| line.replace_range(cell..=cell, "."));
+        line
+    };
+    let puzzles: Vec<String> = (0..5000).map(blanked).collect();
+    let records = run("validate --json --threads 5", &puzzles.join("\n")).records();
+    assert!(records.iter().map(|record| record["puzzle"].as_str().unwrap()).eq(&puzzles));
+}
+
+#[test]
+fn each_puzzle_is_answered_before_the_next_is_sent() {
+    let drawn: String = (0..9).map(|row| format!("{}\n", &EASY[row * 9..][..9])).collect();
+    for (args, second) in
+        [("grade --json", drawn), ("steps --json --technique pointing", format!("{EASY}\n"))]
+    {
+        let mut child = start(args);
+        let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+        for (input, puzzle) in [(format!("{PUZZLE}\n"), PUZZLE), (second, EASY)] {
+            child.stdin.as_mut().unwrap().write_all(input.as_bytes()).unwrap();
+            assert!(answers.next().unwrap().unwrap().contains(puzzle));
+        }
+        assert!(child.wait().unwrap().success());
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_the_run_quietly() {
+    let mut child = start("generate --level easy --count 1000000000");
+    BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn grade_rates_a_puzzle_or_says_why_not() {
+    let input = format!("{EASY}\n{TWO_WAYS}");
+    let graded = run("grade --json", &input);
+    let [easy, two_ways] = &graded.records()[..] else { panic!("{}", graded.stdout) };
+    assert_eq!((&easy["level"], &easy["hardest"]), (&json!("easy"), &json!("hidden-single")));
+    assert!(easy["rating"].as_f64().unwrap() < 1.6 && easy["effort"].as_f64().unwrap() > 0.0);
+    assert_eq!((two_ways, graded.status), (&json!({ "puzzle": TWO_WAYS, "status": "multiple" }), 1));
+    assert!(run("grade", &input).stdout.starts_with(&format!("{EASY}  easy ")));
+}
+
+#[test]
+fn explain_fills_the_grid_unless_it_has_several_solutions() {
+    let explained = run("explain --json", &format!("{PUZZLE}\n{TWO_WAYS}"));
+    let records = explained.records();
+    let mut grid = PUZZLE.as_bytes().to_vec();
+    for step in records[0]["steps"].as_array().unwrap() {
+        assert_ne!(step["text"], "");
+        for [row, column, digit] in
+            serde_json::from_value::<Vec<[usize; 3]>>(step["placements"].clone()).unwrap()
+        {
+            grid[row * 9 + column - 10] = b'0' + digit as u8;
+        }
+    }
+    assert_eq!(grid, solution(PUZZLE).as_bytes());
+    assert_eq!((&records[0]["complete"], &records[1]["complete"]), (&json!(true), &json!(false)));
+    assert_eq!(explained.status, 1);
+    assert!(run("explain", EASY).stdout.ends_with("Solved.\n\n"));
+}
+
+#[test]
+fn steps_start_from_the_inputs_entries_and_candidates() {
+    let position = format!(":0000:x:+{}:112 212 312 512 612 712 812::", padded("4"));
+    let found = &run("steps --json --technique naked-single,full-house", &position).records()[0];
+    assert_eq!(found["puzzle"], padded(""));
+    assert_eq!(found["steps"].as_array().unwrap().len(), 1);
+    assert_eq!(found["steps"][0]["placements"], json!([[1, 2, 9]]));
+}
+
+#[test]
+fn a_seed_fixes_the_puzzles_on_any_number_of_threads() {
+    let generate = |more: &str| run(&format!("generate --level medium --count 6 {more}"), "").stdout;
+    let puzzles = generate("--seed 1 --threads 1");
+    assert_eq!(puzzles, generate("--seed 1 --threads 3"));
+    assert!(generate("--seed 2").lines().all(|puzzle| !puzzles.contains(puzzle)));
+    assert_ne!(generate(""), generate(""));
+    let levels: Vec<Value> =
+        run("grade --json", &puzzles).records().iter().map(|it| it["level"].clone()).collect();
+    assert_eq!(levels, ["medium"; 6]);
+}
+
+#[test]
+fn convert_writes_what_it_reads_back() {
+    let input = format!("{PUZZLE}\n{PUZZLE}\n{EASY}\n");
+    for form in ["line", "grid", "candidates", "sdk", "json", "link", "link --base https://example.org/"] {
+        let written = run(&format!("convert --to {form}"), &input).stdout;
+        assert_eq!(run("convert --to line", &written).stdout, input, "{written}");
+    }
+}
+
+#[test]
+fn convert_keeps_progress_only_on_request() {
+    let link =
+        |more: &str| run(&format!("convert --to link tests/formats/samples/progress.sdx {more}"), "").stdout;
+    assert_eq!(link("").len(), "#/play/\n".len() + 81);
+    assert!(link("--progress").starts_with(&format!("{}/1", link("").trim_end())));
+}
