@@ -48,9 +48,8 @@ pub fn explain(puzzle: &Imported, out: &mut Printout) {
     list(puzzle, &explanation.steps, ending, out);
 }
 
-/// No techniques stands for all of them.
 pub fn steps(puzzle: &Imported, techniques: &[Technique], out: &mut Printout) {
-    let steps = library::steps(puzzle, if techniques.is_empty() { Technique::ALL } else { techniques });
+    let steps = library::steps(puzzle, techniques);
     out.answered(steps.is_some());
     match steps {
         _ if out.json => out.record(puzzle.givens(), Steps { steps: steps.unwrap_or_default() }),

@@ -2,6 +2,8 @@
 
 use crate::{Sample, assert_none, read, samples};
 
+type Change<'a> = &'a dyn Fn(&str) -> Vec<u8>;
+
 fn fault(sample: &Sample, change: &str, bytes: &[u8]) -> Option<String> {
     let outcome = read(bytes);
     let is_right = match (&sample.expected, &outcome) {
@@ -24,7 +26,7 @@ fn text_of(sample: &Sample) -> String {
 }
 
 /// Holds the samples that `applies` picks by name to their expected result, after each change.
-fn check(applies: fn(&str) -> bool, changes: &[(&str, &dyn Fn(&str) -> Vec<u8>)]) {
+fn check(applies: fn(&str) -> bool, changes: &[(&str, Change)]) {
     let samples: Vec<Sample> = samples().into_iter().filter(|sample| applies(&sample.name)).collect();
     assert!(!samples.is_empty());
     assert_none(samples.iter().flat_map(|sample| {

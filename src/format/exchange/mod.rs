@@ -2,6 +2,7 @@
 
 mod error;
 mod imported;
+mod layers;
 pub mod link;
 pub mod qr;
 mod read;

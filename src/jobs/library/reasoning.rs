@@ -64,7 +64,7 @@ pub fn explain(puzzle: &Grid) -> Explanation {
     Explanation { complete: position.grid.is_full(), steps }
 }
 
-/// Every step of these techniques in a position.
+/// Every step of these techniques in a position, or of all techniques if none is named.
 ///
 /// Entries count as placed, and a cell's marks, where it has any, as its only candidates. `None` if the
 /// givens and entries have no solution.
@@ -79,6 +79,7 @@ pub fn explain(puzzle: &Grid) -> Explanation {
 /// ```
 pub fn steps(puzzle: &Imported, techniques: &[Technique]) -> Option<Vec<Step>> {
     let position = position_on(&puzzle.board())?;
+    let techniques = if techniques.is_empty() { Technique::ALL } else { techniques };
     let found = techniques.iter().flat_map(|technique| technique.all(&position));
     Some(found.map(|step| Step::worded(step, &position)).collect())
 }

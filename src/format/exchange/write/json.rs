@@ -1,8 +1,9 @@
 //! A record on one line. Its `board` is suGOku's, so programs written for that API can take it.
 
 use super::{digits_text, table};
-use crate::game::{Board, Square};
-use crate::grid::{Cell, Digit, DigitSet};
+use crate::format::exchange::layers::LAYERS;
+use crate::game::Board;
+use crate::grid::{Cell, Digit};
 
 pub fn record(board: &Board, title: Option<&str>) -> String {
     let member =
@@ -12,11 +13,10 @@ pub fn record(board: &Board, title: Option<&str>) -> String {
     if board.grid() != board.givens {
         members.push(member("entries", &|cell| number(board[cell].entry)));
     }
-    let layers: [(_, fn(Square) -> DigitSet); 3] =
-        [("pencil", |it| it.pencil), ("center", |it| it.center), ("colors", |it| it.colors)];
-    for (key, layer) in layers {
-        if Cell::all().any(|cell| !layer(board[cell]).is_empty()) {
-            members.push(member(key, &|cell| format!("\"{}\"", digits_text(layer(board[cell])))));
+    for (key, layer) in LAYERS {
+        let digits = |cell| *layer(&mut { board[cell] });
+        if Cell::all().any(|cell| !digits(cell).is_empty()) {
+            members.push(member(key, &|cell| format!("\"{}\"", digits_text(digits(cell)))));
         }
     }
     // A title has no control characters, so these two are all that JSON needs escaped.

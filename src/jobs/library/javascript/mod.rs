@@ -60,13 +60,14 @@ pub fn explain(#[wasm_bindgen(unchecked_param_type = "Input")] text: &JsValue) -
     record(puzzle, super::explain(&puzzle))
 }
 
-/// Finds every step of these techniques in a position, with its entries and candidates.
+/// Finds every step in a position, with its entries and candidates: of these techniques, or of all.
 #[wasm_bindgen(unchecked_return_type = "Steps")]
 pub fn steps(
     #[wasm_bindgen(unchecked_param_type = "Input")] text: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "Technique[]")] techniques: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Technique[]")] techniques: &JsValue,
 ) -> Result<JsValue, JsValue> {
-    let techniques = stringify(techniques)?.split(',').map(named).collect::<Result<Vec<Technique>, _>>()?;
+    let names = if techniques.is_null_or_undefined() { String::new() } else { stringify(techniques)? };
+    let techniques = names.split_terminator(',').map(named).collect::<Result<Vec<Technique>, _>>()?;
     let puzzle = one_puzzle(text)?;
     record(puzzle.givens(), Steps { steps: super::steps(&puzzle, &techniques).unwrap_or_default() })
 }

@@ -5,11 +5,12 @@ use super::syntax::Json;
 use super::{cells_of, refuse_rules};
 use crate::format::exchange::Imported;
 use crate::format::exchange::error::Fault;
+use crate::format::exchange::layers::LAYERS;
 use crate::format::exchange::read::characters::{mentions, plain};
 use crate::format::exchange::read::marks::{Mark, Marks, digits_in, enter};
 use crate::format::exchange::read::text;
-use crate::game::{Board, Square};
-use crate::grid::{Cell, Digit, DigitSet};
+use crate::game::Board;
+use crate::grid::{Cell, Digit};
 
 /// Where a record has several of these, the earlier is the more surely the givens.
 const PUZZLE_KEYS: [&str; 10] =
@@ -33,9 +34,7 @@ pub fn read_record(record: Json) -> Result<Option<Imported>, Fault> {
     if let Some(state) = member("entries").and_then(read).transpose()? {
         enter(&mut board, &state.givens);
     }
-    let layers: [(_, fn(&mut Square) -> &mut DigitSet); 3] =
-        [("pencil", |it| &mut it.pencil), ("center", |it| &mut it.center), ("colors", |it| &mut it.colors)];
-    for (name, layer) in layers {
+    for (name, layer) in LAYERS {
         for (cell, digits) in member(name).and_then(|rows| cells_of(rows).ok()).unwrap_or_default() {
             if board.givens[cell].is_none() || name == "colors" {
                 *layer(&mut board[cell]) = digits_in(&digits.text());

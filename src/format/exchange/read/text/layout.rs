@@ -22,7 +22,7 @@ pub fn grids(rows: &[Row]) -> Result<Vec<Placed>, ReadError> {
     let untitled = || exact_grids(without_titles(&kept, width)?, width).ok();
     match exact_grids(&kept, width) {
         // Beside an empty row, a header could pass for the first of nine.
-        Ok(_) if kept.len() % 9 != 0 && numbers_columns(kept[0]) => {
+        Ok(_) if !kept.len().is_multiple_of(9) && numbers_columns(kept[0]) => {
             untitled().ok_or(Fault::UnclearEdge("rows").at(kept[0].line))
         }
         Ok(grids) => Ok(grids),
@@ -123,13 +123,13 @@ fn own_lines(padding: &[bool]) -> Result<Vec<usize>, Option<usize>> {
     match count {
         ..9 => Err(Some(count)),
         9 => Ok(without(&[])),
-        _ if !solid.is_empty() && solid.len() % 9 == 0 && bands_are_unbroken() => Ok(solid),
+        _ if !solid.is_empty() && solid.len().is_multiple_of(9) && bands_are_unbroken() => Ok(solid),
         11 if is_spaced(&[3, 7]) && span > 9 => Ok(without(&[3, 7])),
         13 if is_spaced(&[0, 4, 8, 12]) && span > 9 => Ok(without(&[0, 4, 8, 12])),
         _ if span == 9 => Ok((solid[0]..solid[0] + 9).collect()),
         _ if solid.len() < 9 => Err(None),
         _ if solid.len() == 9 => Ok(solid),
-        _ if count % 9 == 0 => Ok(without(&[])),
+        _ if count.is_multiple_of(9) => Ok(without(&[])),
         _ => Err(Some(span)),
     }
 }
