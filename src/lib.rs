@@ -44,4 +44,13 @@ mod solve;
 #[doc(hidden)]
 pub mod cli;
 
+#[cfg(feature = "page")]
+mod platform;
+#[cfg(feature = "page")]
+#[doc(hidden)]
+pub mod ui;
+#[cfg(feature = "worker")]
+#[doc(hidden)]
+pub use jobs::worker::Desk;
+
 pub use jobs::library::*;

@@ -6,6 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::game::{Board, Square};
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, HouseSet};
 use crate::logic::{Level, Rating, Technique};
+use crate::solve::Verdict;
 
 macro_rules! travels_as {
     ($type:ty, $plain:ty, $write:expr, $read:expr) => {
@@ -57,4 +58,20 @@ travels_as!(
         Cell::all().zip(squares).for_each(|(cell, square)| board[cell] = square);
         Some(board)
     }
+);
+travels_as!(
+    Verdict,
+    Option<Vec<Grid>>,
+    |verdict| match *verdict {
+        Verdict::Invalid => None,
+        Verdict::Unsolvable => Some(vec![]),
+        Verdict::Unique(only) => Some(vec![only]),
+        Verdict::Multiple(first, second) => Some(vec![first, second]),
+    },
+    |solutions| Some(match solutions.as_deref() {
+        None => Verdict::Invalid,
+        Some([]) => Verdict::Unsolvable,
+        Some(&[only]) => Verdict::Unique(only),
+        Some(&[first, second, ..]) => Verdict::Multiple(first, second),
+    })
 );

@@ -16,6 +16,8 @@ pub struct Scene {
     pub guesses: CellSet,
     /// By cell, an explanation's candidates, which are drawn in place of the player's marks.
     pub candidates: Option<Vec<DigitSet>>,
+    /// Clashes are shown whatever the settings say.
+    pub conflicts_always: bool,
     /// The keypad's digit, in digit-first entry.
     pub picked: Option<Digit>,
 }
@@ -62,13 +64,18 @@ impl Scene {
             covered: none,
             guesses: none,
             candidates: None,
+            conflicts_always: false,
             picked: None,
         }
     }
 
     pub fn views(&self, selection: Selection, settings: Settings) -> [CellView; 81] {
         let grid = self.board.grid();
-        let conflicts = if settings.has(Toggle::Conflicts) { grid.clashing_cells() } else { CellSet::EMPTY };
+        let conflicts = if self.conflicts_always || settings.has(Toggle::Conflicts) {
+            grid.clashing_cells()
+        } else {
+            CellSet::EMPTY
+        };
         // An explanation is easier to follow with nothing else lit.
         let shows = |toggle| settings.has(toggle) && self.candidates.is_none() && self.tinted.is_empty();
         let lit =

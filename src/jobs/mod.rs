@@ -3,3 +3,5 @@
 pub mod coach;
 pub mod library;
 pub mod watch;
+#[cfg(any(feature = "page", feature = "worker"))]
+pub mod worker;

@@ -8,14 +8,14 @@ mod library;
 mod open_game;
 pub mod preferences;
 mod record;
-mod squares;
+pub mod squares;
 mod store;
 
-pub use key::{GameId, Key};
+pub use key::{GAMES, GameId};
 pub use library::{Library, Listing};
-pub use open_game::{OpenGame, Update};
+pub use open_game::{OpenGame, TabNews};
 pub use record::Summary;
-pub use store::Store;
+pub use store::{Refused, Store};
 
 #[cfg(test)]
 mod tests;

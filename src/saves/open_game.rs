@@ -18,7 +18,7 @@ pub struct OpenGame {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Update {
+pub enum TabNews {
     None,
     /// Another tab played on, and this one followed.
     Followed,
@@ -80,12 +80,12 @@ impl OpenGame {
     }
 
     /// Catches up before a move. It reads one key, unless another tab has replaced it.
-    pub fn refresh(&mut self, library: &mut Library) -> Update {
-        if library.text(&self.key.to_string()).is_some() { Update::None } else { self.sync(library) }
+    pub fn refresh(&mut self, library: &mut Library) -> TabNews {
+        if library.text(&self.key.to_string()).is_some() { TabNews::None } else { self.sync(library) }
     }
 
     /// Looks at every save of this game, and follows a later one or parts from a rival.
-    pub fn sync(&mut self, library: &mut Library) -> Update {
+    pub fn sync(&mut self, library: &mut Library) -> TabNews {
         let mut others = library.list_under(&self.key.game.prefix()).games;
         let is_stored = others.iter().any(|other| other.key == self.key);
         others.retain(|other| other.key != self.key);
@@ -97,7 +97,7 @@ impl OpenGame {
                 library.discard(self.key);
             }
             *self = Self::of(library, others.swap_remove(place));
-            return self.sync(library).max(Update::Followed);
+            return self.sync(library).max(TabNews::Followed);
         }
         if !self.game.is_solved() {
             self.game.time = self.game.time.max(library.clock(self.key));
@@ -109,16 +109,16 @@ impl OpenGame {
             stale.iter().for_each(|other| library.discard(other.key));
         }
         if rivals.is_empty() {
-            return Update::None;
+            return TabNews::None;
         }
         let differs = rivals.iter().any(|rival| library.load(rival).history != self.game.history);
         if differs {
             self.save_as(library, GameId::new(&self.game.board().givens, library.store.random()));
             library.set_last_played(self.key.game);
-            return Update::Split;
+            return TabNews::Split;
         }
         self.merge(library, &rivals);
-        Update::None
+        TabNews::None
     }
 
     fn includes(&self, other: &Summary) -> bool {

@@ -6,8 +6,8 @@ use crate::game::calendar::Date;
 use crate::game::tests::{PUZZLE, cell, game, play_at_random};
 use crate::game::{Duration, Game, Toggle, speech};
 use crate::logic::{Rating, Technique};
-use crate::saves::Key;
 use crate::saves::backup::{self, BadBackup};
+use crate::saves::key::Key;
 use crate::saves::record::{self, Summary, sealed, verified};
 
 const SAVE_V1: &str = include_str!("../../../tests/frozen/save-v1.txt");

@@ -1,7 +1,7 @@
 use super::fake::Browser;
 use crate::game::tests::{PUZZLE, cell, finish, game, put};
 use crate::game::{Duration, Mode};
-use crate::saves::{Library, OpenGame, Store, Update, backup};
+use crate::saves::{Library, OpenGame, Store, TabNews, backup};
 
 fn mark(open: &mut OpenGame, library: &mut Library, digit: u8) {
     put(&mut open.game, Mode::Pencil, cell(1, 1), digit);
@@ -30,7 +30,7 @@ fn tabs_that_take_turns_share_one_game_and_one_clock() {
         }
         mark(&mut games[mover], &mut libraries[mover], turn as u8 % 9 + 1);
         tabs[other].receive_all();
-        assert_eq!(games[other].sync(&mut libraries[other]), Update::Followed);
+        assert_eq!(games[other].sync(&mut libraries[other]), TabNews::Followed);
         assert_eq!(games[0].game, games[1].game);
     }
     assert_eq!((games[0].game.time, browser.library().list().games.len()), (Duration(60_000), 1));
@@ -50,7 +50,7 @@ fn a_race_keeps_both_games_unless_the_moves_were_the_same() {
         for player in [0, 1, 0, 1] {
             let (open, library, tab) = &mut players[player];
             tab.receive_all();
-            told |= open.sync(library) == Update::Split;
+            told |= open.sync(library) == TabNews::Split;
         }
         assert_eq!((browser.library().list().games.len(), told), (games, games == 2));
         assert_eq!(players[0].0.id() == players[1].0.id(), games == 1);
@@ -102,7 +102,7 @@ fn an_unreadable_record_is_never_touched_and_goes_into_a_backup() {
     let key = format!("{}1-1", open.id().prefix());
     tab.set(&key, "v2 from\tthe \\future\r\n").unwrap();
     mark(&mut open, &mut library, 1);
-    assert_eq!((open.sync(&mut library), library.list().unreadable), (Update::None, 1));
+    assert_eq!((open.sync(&mut library), library.list().unreadable), (TabNews::None, 1));
 
     let elsewhere = Browser::default().tab();
     backup::restore(&mut elsewhere.library(), backup::write(&library).as_bytes()).unwrap();

@@ -7,7 +7,7 @@ use super::fake::{Browser, Tab};
 use crate::game::tests::{PUZZLE, digit, game};
 use crate::game::{Action, Mode};
 use crate::grid::{Candidate, Cell, CellSet};
-use crate::saves::{Library, OpenGame, Update};
+use crate::saves::{Library, OpenGame, TabNews};
 
 struct Player {
     tab: Tab,
@@ -51,7 +51,7 @@ fn run(seed: u64) -> usize {
             0..6 => saved.extend(player.paint(color)),
             6..15 => {
                 (0..random.random_range(1..8)).for_each(|_| _ = player.tab.receive());
-                splits += usize::from(player.open.sync(&mut player.library) == Update::Split);
+                splits += usize::from(player.open.sync(&mut player.library) == TabNews::Split);
             }
             15 => {
                 // As pausing does: a save with no move in it.

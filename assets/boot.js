@@ -1,0 +1,116 @@
+// Starts the page, its workers and its service worker: from a host, from a folder on disk, or as one file.
+(function () {
+  // `scripts/pack` fills these in.
+  const BUILD = "__BUILD__";
+  const WORKS_OFFLINE = /** @type {string} */ ("__PROFILE__") === "release";
+  const isHosted = location.protocol.startsWith("http") && !window.ninefoldPrograms;
+  const splash = /** @type {Element} */ (document.querySelector(".splash"));
+
+  /** @param {string} message */
+  function showMessage(message) {
+    /** @type {Element} */ (splash.querySelector("#splash-message")).textContent = message;
+    splash.setAttribute("role", "alert");
+    document.getElementById("app")?.replaceChildren(splash);
+  }
+
+  /** @param {string} source @returns {Promise<unknown>} */
+  function loadScript(source) {
+    return new Promise((onload, onerror) => {
+      document.head.append(Object.assign(document.createElement("script"), { src: source, onload, onerror }));
+    });
+  }
+
+  /** @param {string} name @returns {Promise<Response>} */
+  async function load(name) {
+    // A page on disk may run a script, but may not fetch.
+    if (!isHosted && !window.ninefoldPrograms?.[name]) await loadScript(`disk-${name.split(".")[0]}-${BUILD}.js`);
+    const packed = window.ninefoldPrograms?.[name];
+    if (packed) return new Response(fromBase64(packed));
+    const response = await fetch(name.replace(".", `-${BUILD}.`));
+    if (!response.ok) throw new Error(`${name}: ${response.status}`);
+    return response;
+  }
+
+  /** @param {string} text @returns {Uint8Array<ArrayBuffer>} */
+  function fromBase64(text) {
+    const binary = atob(text);
+    const bytes = new Uint8Array(binary.length);
+    for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
+    return bytes;
+  }
+
+  /** @param {string} program @returns {Promise<{ glue: string, module: WebAssembly.Module }>} */
+  async function loadProgram(program) {
+    const binary = load(`${program}.wasm`);
+    if (!isHosted) await binary;
+    const [glue, module] = await Promise.all([load(`${program}.js`).then((it) => it.blob()), binary.then(compile)]);
+    return { glue: URL.createObjectURL(new Blob([glue], { type: "text/javascript" })), module };
+  }
+
+  /** @param {Response} response @returns {Promise<WebAssembly.Module>} */
+  async function compile(response) {
+    const streams = response.headers.get("content-type") === "application/wasm";
+    return streams ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
+  }
+
+  /** @type {ReturnType<typeof loadProgram> | undefined} */
+  let engine;
+
+  /** @returns {EngineWorker} */
+  function startWorker() {
+    /** @type {((data: unknown) => void)[]} */
+    const waiting = [];
+    const failAll = () => waiting.splice(0).forEach((listener) => listener(null));
+    engine ??= loadProgram("worker");
+    const ready = engine.then(({ glue, module }) => {
+      const worker = new Worker(glue);
+      worker.onmessage = ({ data }) => (typeof data === "number" ? waiting[0] : waiting.shift())?.(data);
+      worker.onerror = failAll;
+      worker.postMessage(module);
+      return worker;
+    });
+    ready.catch(() => (engine = undefined));
+    return {
+      ask(request, file, listener) {
+        waiting.push(listener);
+        ready.then((worker) => worker.postMessage({ request, file }), failAll);
+      },
+      stop: () => void ready.then((worker) => worker.terminate(), failAll),
+    };
+  }
+
+  /** @returns {Promise<void>} */
+  async function keepOffline() {
+    // On disk, a manifest would only raise an error.
+    document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.webmanifest" }));
+    document.head.append(Object.assign(document.createElement("link"), { rel: "apple-touch-icon", href: "icon-192.png" }));
+    const workers = navigator.serviceWorker;
+    workers.onmessage = ({ data }) => data.build !== BUILD && dispatchEvent(new Event("ninefold-update"));
+    const registration = await workers.register("sw.js");
+    const check = () => document.hidden || registration.update().catch(() => "offline");
+    document.addEventListener("visibilitychange", check);
+    check();
+  }
+
+  /** @returns {Promise<void>} */
+  async function start() {
+    const { glue, module } = await loadProgram("page");
+    await loadScript(glue);
+    await wasm_bindgen({ module_or_path: module });
+    // The app runs without a service worker, where the browser refuses one.
+    if (isHosted && WORKS_OFFLINE) keepOffline().catch(() => "online only");
+  }
+
+  window.ninefold = {
+    startWorker,
+    showCrash: () => showMessage("Something went wrong in Ninefold. Your moves are saved: reload the page to go on."),
+  };
+  start().catch((error) => {
+    const isUnsupported = typeof WebAssembly === "undefined" || error instanceof WebAssembly.CompileError;
+    showMessage(
+      isUnsupported
+        ? "This browser cannot run Ninefold. It needs WebAssembly with SIMD, as in any browser from 2023 on."
+        : "Ninefold could not be loaded. Check your connection, then reload the page.",
+    );
+  });
+})();

@@ -1,0 +1,17 @@
+// What the scripts in this folder share with the generated glue and with `src/platform/host.rs`.
+
+interface EngineWorker {
+  ask(request: Uint8Array, file: Blob | undefined, listener: (data: unknown) => void): void;
+  stop(): void;
+}
+
+interface Window {
+  ninefold: { startWorker(): EngineWorker; showCrash(): void };
+  /** Files in base 64, by name, where they cannot be fetched. */
+  ninefoldPrograms?: Record<string, string>;
+}
+
+declare const wasm_bindgen: {
+  (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  work(request: Uint8Array, file: Uint8Array): Uint8Array | undefined;
+};

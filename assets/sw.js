@@ -1,0 +1,56 @@
+// Keeps one whole build in a cache. `scripts/pack` fills in its name and its files.
+const BUILD = "__BUILD__";
+const FILES = "__FILES__".split(" ");
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const scope = new URL(worker.registration.scope).pathname;
+// Other apps, and other copies of this one, may share the origin.
+const PREFIX = `ninefold ${scope} `;
+
+/** @returns {Promise<string[]>} Our caches, the oldest first. */
+async function ownCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+}
+
+/** @param {string} file @returns {Promise<Response>} */
+async function download(file) {
+  const response = await fetch(file, { cache: file.includes(BUILD) ? "default" : "reload" });
+  // Halfway through a deploy, a host may still serve the page of the build before.
+  const isStale = file === "./" && !(await response.clone().text()).includes(BUILD);
+  if (!response.ok || isStale) throw new Error(`${file} is not of build ${BUILD}`);
+  return new Response(await response.blob(), { headers: { "content-type": response.headers.get("content-type") ?? "" } });
+}
+
+/** @returns {Promise<void>} */
+async function install() {
+  const responses = await Promise.all(FILES.map(download));
+  const cache = await caches.open(PREFIX + BUILD);
+  await Promise.all(FILES.map((file, index) => cache.put(file, responses[index])));
+  await worker.skipWaiting();
+}
+
+/** The build before stays, for tabs that are still loading it. @returns {Promise<void>} */
+async function activate() {
+  const older = (await ownCaches()).filter((name) => name !== PREFIX + BUILD);
+  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  await worker.clients.claim();
+  for (const client of await worker.clients.matchAll()) client.postMessage({ build: BUILD });
+}
+
+/** @param {Request} request @param {string} file @returns {Promise<Response>} */
+async function respond(request, file) {
+  for (const cacheName of [PREFIX + BUILD, ...(await ownCaches())]) {
+    const cached = await caches.match(file, { cacheName });
+    if (cached) return cached;
+  }
+  return fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  if (event.request.method !== "GET" || origin !== location.origin || !pathname.startsWith(scope)) return;
+  const file = pathname.slice(scope.length).replace(/^(index\.html)?$/, "./");
+  if (FILES.includes(file) || /^(page|worker)-\w+\.\w+$/.test(file)) event.respondWith(respond(event.request, file));
+});

@@ -1,0 +1,3 @@
+fn main() {
+    ninefold::ui::mount();
+}

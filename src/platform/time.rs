@@ -1,0 +1,36 @@
+//! The browser's clocks. `std::time` compiles for WebAssembly, but panics there.
+
+use super::dom;
+use crate::game::Duration;
+use crate::game::calendar::Date;
+
+/// Milliseconds since 1970.
+pub fn now() -> u64 {
+    js_sys::Date::now() as u64
+}
+
+/// The player's own calendar day at that moment.
+pub fn date_of(moment: u64) -> Date {
+    let date = js_sys::Date::new(&(moment as f64).into());
+    Date::new(date.get_full_year() as u16, date.get_month() as u8 + 1, date.get_date() as u8)
+        .unwrap_or(Date { year: 1970, month: 1, day: 1 })
+}
+
+pub fn today() -> Date {
+    date_of(now())
+}
+
+/// Measures the time during which the tab is in view.
+#[derive(Default)]
+pub struct Stopwatch {
+    since: Option<u64>,
+}
+
+impl Stopwatch {
+    /// The time since the last lap. One must be taken whenever the tab is hidden or shown.
+    pub fn lap(&mut self) -> Duration {
+        let now = dom::window().performance().map_or(0.0, |performance| performance.now()) as u64;
+        let since = std::mem::replace(&mut self.since, (!dom::document().hidden()).then_some(now));
+        Duration(since.map_or(0, |since| now.saturating_sub(since)) as u32)
+    }
+}

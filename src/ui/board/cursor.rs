@@ -1,0 +1,102 @@
+//! The selection on a board, and the keys that move it.
+
+use leptos::prelude::*;
+use web_sys::Event;
+
+use crate::game::keys::Command;
+use crate::game::{Board, Motion, Selection, speech};
+use crate::grid::{Cell, CellSet, Digit};
+use crate::platform::dom;
+use crate::ui::app::announce;
+use crate::ui::kit::{Button, icon, live};
+
+#[derive(Clone, Copy)]
+pub struct Cursor {
+    pub selection: RwSignal<Selection>,
+    /// A plain click adds to the selection.
+    pub adding: RwSignal<bool>,
+    /// The digit that a click enters, in digit-first entry.
+    pub picked: RwSignal<Option<Digit>>,
+}
+
+pub fn cell_of(event: &Event) -> Option<Cell> {
+    Cell::all().nth(dom::target_within(event, "[data-cell]")?.get_attribute("data-cell")?.parse().ok()?)
+}
+
+impl Cursor {
+    pub fn new() -> Self {
+        Self {
+            selection: RwSignal::new(Selection::NONE),
+            adding: RwSignal::new(false),
+            picked: RwSignal::new(None),
+        }
+    }
+
+    /// With the first cell selected and focused, ready for typing.
+    pub fn ready() -> Self {
+        let cursor = Self::new();
+        cursor.selection.set(Selection::of(Selection::NONE.focus));
+        super::focus_on_mount();
+        cursor
+    }
+
+    pub fn cells(self) -> CellSet {
+        self.selection.get_untracked().cells
+    }
+
+    pub fn select(self, selection: Selection) {
+        self.selection.set(selection);
+        dom::focus(&format!("[data-cell='{}']", selection.focus.index()));
+    }
+
+    pub fn step(self, motion: Motion, board: &Board) {
+        self.select(self.selection.get_untracked().moved(motion, false, board));
+    }
+
+    pub(super) fn obey(self, command: Command, board: &Board) -> bool {
+        if dom::find(".hidden .board").is_some() {
+            return false;
+        }
+        let selection = self.selection.get_untracked();
+        let house = |kind| selection.focus.house(kind);
+        match command {
+            Command::Move(motion) => self.step(motion, board),
+            Command::Extend(motion) => self.select(selection.moved(motion, true, board)),
+            Command::SelectAll => self.select(Selection { cells: CellSet::ALL, ..selection }),
+            Command::Read(kind) => announce(speech::house_contents(&board.grid(), house(kind))),
+            Command::ReadMissing(kind) => announce(speech::house_needs(&board.grid(), house(kind))),
+            Command::Escape => {
+                self.selection.set(Selection::beside(selection.focus));
+                self.adding.set(false);
+                self.picked.set(None);
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    /// Tab and screen readers move the focus without a click or an arrow key.
+    pub(super) fn follow_focus(self, event: &Event) {
+        let selection = self.selection.get_untracked();
+        let is_idle = selection.cells.is_empty() && self.picked.get_untracked().is_none();
+        if let Some(cell) = cell_of(event).filter(|&cell| cell != selection.focus || is_idle) {
+            self.selection.set(Selection::of(cell));
+        }
+    }
+
+    /// Lit while several cells are selected. Pressing it makes plain clicks add to the selection.
+    pub fn indicator(self) -> AnyView {
+        let count = move || self.selection.get().cells.len();
+        let toggle = move || self.adding.set(!self.adding.get_untracked());
+        let name = move || match count() {
+            0 | 1 => "Select several cells".into(),
+            count => format!("Select several cells: {count} selected"),
+        };
+        let several = Memo::new(move |_| count() > 1);
+        let lamp = live(move || {
+            crate::ui::kit::span(if several.get() { "lamp lit" } else { "lamp" }, icon("several"))
+        });
+        let button = Button::holding(vec![lamp], std::sync::Arc::new(toggle)).class("symbol");
+        button.named(name).pressed(move || self.adding.get()).view()
+    }
+}

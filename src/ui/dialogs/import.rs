@@ -1,0 +1,246 @@
+//! A puzzle from a paste, a drop or a file, shown with its verdict before it is played.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use web_sys::{Blob, ClipboardEvent, DataTransfer, DragEvent};
+
+use crate::format::exchange::{Imported, MAX_FILE_BYTES};
+use crate::game::speech::{capitalized, clashes, count};
+use crate::jobs::worker::{PAGE_SIZE, Page, Rate, Read, Solve, TurnPage};
+use crate::platform::{dom, files};
+use crate::solve::Verdict;
+use crate::ui::app::go;
+use crate::ui::board::picture;
+use crate::ui::controls::{level_name, row};
+use crate::ui::kit::{
+    Button, file_picker, fresh, group, heading, list, live, nothing, paragraph, span, spoken, text, text_box,
+    when, words,
+};
+use crate::ui::lifetime::listen;
+use crate::ui::route::Route;
+use crate::ui::task::Task;
+
+/// A longer paste is read, but not put in the text box, where laying it out would stall the page.
+const LONGEST_SHOWN: usize = 20_000;
+
+#[derive(Clone)]
+pub enum Source {
+    Text(String),
+    File(Blob),
+}
+
+impl Source {
+    pub fn of(transfer: Option<DataTransfer>) -> Option<Self> {
+        let transfer = transfer?;
+        // A spreadsheet puts a picture on the clipboard too, so text comes first, unless it only names a file.
+        let text = transfer.get_data("text/plain").ok().filter(|text| !text.trim_ascii().is_empty());
+        match transfer.files().and_then(|files| files.get(0)) {
+            Some(file) if text.as_ref().is_none_or(|text| text.trim_ascii().ends_with(&file.name())) => {
+                Some(Self::File(file.into()))
+            }
+            _ => text.map(Self::Text),
+        }
+    }
+
+    /// Calls back with the first page of its puzzles, or with why it has none.
+    pub fn read(&self, task: Task, done: Box<dyn Fn(Result<Page, String>)>) {
+        let file = match self {
+            Self::Text(text) => files::blob(text, "text/plain"),
+            Self::File(file) => Some(file.clone()),
+        };
+        if file.as_ref().is_some_and(|file| file.size() > MAX_FILE_BYTES as f64) {
+            task.cancel();
+            return done(Err("That file is over the limit of 32 MB.".into()));
+        }
+        task.run_on(Read(), file.as_ref(), move |page| done(page.map_err(|cause| capitalized(&cause) + ".")));
+    }
+}
+
+pub fn accept_pastes_and_drops() {
+    listen("paste", |event: ClipboardEvent| {
+        if dom::target_within(&event, "textarea").is_none()
+            && dom::find(".entry-panel, dialog .import").is_none()
+        {
+            Source::of(event.clipboard_data()).map(open_with);
+        }
+    });
+    listen("dragover", |event: DragEvent| event.prevent_default());
+    listen("drop", |event: DragEvent| {
+        event.prevent_default();
+        Source::of(event.data_transfer()).map(open_with);
+    });
+}
+
+pub fn open() {
+    open_with(Source::Text(String::new()));
+}
+
+pub fn open_with(source: Source) {
+    super::open("Import a puzzle", move || Import::new().view(&source));
+}
+
+#[derive(Clone, Copy)]
+struct Import {
+    reader: Task,
+    typed: RwSignal<String>,
+    message: RwSignal<String>,
+    page: RwSignal<Option<Page>>,
+    /// A place on the page.
+    chosen: RwSignal<usize>,
+}
+
+impl Import {
+    fn new() -> Self {
+        Self {
+            reader: Task::with_memory(),
+            typed: RwSignal::default(),
+            message: RwSignal::default(),
+            page: RwSignal::new(None),
+            chosen: RwSignal::new(0),
+        }
+    }
+
+    fn take(self, source: &Source) {
+        self.typed.set(match source {
+            Source::Text(text) if text.len() <= LONGEST_SHOWN => text.clone(),
+            _ => String::new(),
+        });
+        self.read(source);
+    }
+
+    fn read(self, source: &Source) {
+        self.page.set(None);
+        self.message.set(String::new());
+        if matches!(source, Source::Text(text) if text.trim_ascii().is_empty()) {
+            return self.reader.cancel();
+        }
+        source.read(
+            self.reader,
+            Box::new(move |page| page.map_or_else(|cause| self.message.set(cause), |page| self.show(page))),
+        );
+    }
+
+    fn show(self, page: Page) {
+        self.chosen.set(0);
+        self.page.set(Some(page));
+    }
+
+    fn view(self, source: &Source) -> AnyView {
+        self.take(source);
+        listen("paste", move |event: ClipboardEvent| {
+            let in_box = dom::target_within(&event, "textarea").is_some();
+            let fits_box =
+                |source: &Source| matches!(source, Source::Text(text) if text.len() <= LONGEST_SHOWN);
+            if let Some(source) =
+                Source::of(event.clipboard_data()).filter(|source| !in_box || !fits_box(source))
+            {
+                event.prevent_default();
+                self.take(&source);
+            }
+        });
+        let typed = Arc::new(move || self.read(&Source::Text(self.typed.get_untracked())));
+        let chosen = move || {
+            let puzzle = self.page.with(|page| page.as_ref()?.puzzles.get(self.chosen.get()).cloned());
+            puzzle.map_or_else(nothing, |puzzle| fresh(&|| preview(&puzzle)))
+        };
+        let sections = vec![
+            text_box("Paste a line, a grid or a link", self.typed, Some(typed)),
+            group(
+                "actions",
+                vec![
+                    file_picker("Choose a file", Arc::new(move |file| self.take(&Source::File(file)))),
+                    span("note", words("or drop one anywhere")),
+                ],
+            ),
+            self.reader.indicator("Reading", || ()),
+            spoken("message bad", move || self.message.get()),
+            live(chosen),
+            when(move || self.extent().1 > 1, move || self.collection()),
+        ];
+        group("stack import", sections)
+    }
+
+    /// Where the page starts, and how many puzzles there are.
+    fn extent(self) -> (usize, usize) {
+        self.page.with(|page| page.as_ref().map_or((0, 0), |page| (page.start, page.total)))
+    }
+
+    fn collection(self) -> AnyView {
+        let turn = move |start: usize| self.reader.run(TurnPage(start), move |page| self.show(page));
+        let start = move || self.extent().0;
+        let page_number = RwSignal::new(0);
+        crate::ui::lifetime::effect(move || {
+            let wanted = page_number.get() * PAGE_SIZE;
+            if wanted != untrack(start) {
+                turn(wanted);
+            }
+        });
+        let last_page = self.extent().1.saturating_sub(1) / PAGE_SIZE;
+        let flip = move |by: isize| page_number.set(page_number.get_untracked().saturating_add_signed(by));
+        let pager = move || {
+            let slider =
+                crate::ui::controls::slider("Page", last_page, page_number, |page| (page + 1).to_string());
+            let earlier = Button::symbol("Previous page", "back", move || flip(-1))
+                .disabled(move || page_number.get() == 0);
+            let later = Button::symbol("Next page", "forward", move || flip(1))
+                .disabled(move || page_number.get() >= last_page);
+            group("actions", vec![slider, earlier.view(), later.view()])
+        };
+        let entry = move |(place, puzzle): (usize, &Imported)| {
+            let clues = count(puzzle.givens().filled().len(), "clue");
+            let label = format!("{}. {}", start() + place + 1, puzzle.title().unwrap_or(&clues));
+            Button::new(&label, move || self.chosen.set(place))
+                .class("entry")
+                .pressed(move || self.chosen.get() == place)
+                .view()
+        };
+        let entries = move || {
+            list(
+                "picks",
+                self.page.get().iter().flat_map(|page| page.puzzles.iter().enumerate().map(entry)).collect(),
+            )
+        };
+        let total = span("note", text(move || count(self.extent().1, "puzzle")));
+        group("stack", vec![total, when(move || last_page > 0, pager), live(entries)])
+    }
+}
+
+fn preview(puzzle: &Imported) -> AnyView {
+    let (board, givens) = (puzzle.board(), puzzle.givens());
+    let (task, verdict, playable) = (Task::new(), RwSignal::new(String::new()), RwSignal::new(true));
+    task.run(Solve(givens), move |found| {
+        playable.set(matches!(found, Verdict::Unique(_) | Verdict::Multiple(..)));
+        verdict.set(match found {
+            Verdict::Invalid => clashes(&givens),
+            Verdict::Unsolvable => "It has no solution.".into(),
+            Verdict::Multiple(..) => "It has several solutions.".into(),
+            Verdict::Unique(_) => {
+                task.run(Rate(givens), move |rating| {
+                    let level = rating
+                        .map(|rating| format!(" {}, rated {rating}.", level_name(Some(rating.level()))));
+                    verdict.update(|verdict| *verdict += &level.unwrap_or_default());
+                });
+                "One solution.".into()
+            }
+        });
+    });
+    let clues = count(givens.filled().len(), "clue");
+    let contents = if puzzle.is_played() { clues + ", with entries or marks" } else { clues };
+    let picture = picture(&board, "Preview of the puzzle");
+    let actions = vec![
+        Button::new("Play", move || go(Route::play(board.clone())))
+            .primary()
+            .disabled(move || !playable.get()),
+        Button::new("Solve", move || go(Route::Solve(Some(givens)))),
+        Button::new("Edit", move || go(Route::Enter(Some(givens)))),
+    ];
+    let facts = vec![
+        puzzle.title().map_or_else(nothing, heading),
+        spoken("", move || verdict.get()),
+        paragraph("note", &contents),
+        task.indicator("Rating", || ()),
+        row("actions", actions),
+    ];
+    group("preview", vec![picture, group("stack", facts)])
+}

@@ -1,0 +1,153 @@
+//! What surrounds every screen: the bar, the status line, banners and dialogs.
+
+use leptos::prelude::*;
+use web_sys::{Event, MouseEvent, StorageEvent};
+
+use super::app::{self, Tone, app, change_theme, download_backup, go};
+use super::dialogs::{self, help, import, menu};
+use super::kit::{Button, Shared, fresh, group, icon, live, nothing, span, spoken, text, when, words};
+use super::lifetime::{after, listen, on_mount};
+use super::route::Route;
+use super::{keyboard, screens};
+use crate::game::keys::Command;
+use crate::platform::{dom, host, location, workers};
+use crate::saves::Library;
+use crate::saves::preferences::SETTINGS;
+
+pub fn root() -> AnyView {
+    let app = app();
+    let update_ready = RwSignal::new(false);
+    listen("popstate", |_: Event| app::show(Route::parse(&location::fragment())));
+    listen(host::UPDATE_EVENT, move |_: Event| update_ready.set(true));
+    listen("storage", |event: StorageEvent| {
+        if event.key().is_some_and(|key| key.starts_with(SETTINGS)) {
+            app::reload_preferences();
+        }
+    });
+    listen("beforeunload", |event: Event| {
+        app::change_library(Library::flush);
+        if app.unsaved.get_untracked() {
+            event.prevent_default();
+        }
+    });
+    keyboard::on_command(|command| (command == Command::Help).then(help::open).is_some());
+    import::accept_pastes_and_drops();
+    after(0, workers::warm_up);
+    screens::new_game::keep_puzzles_ready();
+
+    let unsaved = || {
+        let warning =
+            "Not saved: this browser's storage is full or blocked. Your games last until this tab closes.";
+        banner("banner warning", warning, vec![Button::new("Download a backup", download_backup).view()])
+    };
+    let update = move || {
+        let later = Button::new("Later", move || update_ready.set(false));
+        let actions = vec![Button::new("Update", location::reload).primary().view(), later.view()];
+        banner("banner", "A new version is ready. Your game is kept.", actions)
+    };
+    let screen = || {
+        let route = app.route.get();
+        fresh(&|| screens::show(&route))
+    };
+    group(
+        "app",
+        vec![
+            when(|| app.unsaved.get(), unsaved),
+            when(move || update_ready.get(), update),
+            live(screen),
+            dialogs::host(),
+            spoken("unseen", || app.announcement.get()),
+        ],
+    )
+}
+
+fn banner(class: &'static str, message: &str, actions: Vec<AnyView>) -> AnyView {
+    view! { <div class=class role="alert">{span("", words(message))} {actions}</div> }.into_any()
+}
+
+/// What a screen adds to the bar.
+#[derive(Default)]
+pub struct Bar {
+    pub by_home: Vec<AnyView>,
+    pub by_theme: Vec<AnyView>,
+    /// The screen's own entries in the menu.
+    pub menu: Option<Shared<AnyView>>,
+}
+
+pub fn screen(title: Shared<String>, bar: Bar, body: AnyView) -> AnyView {
+    let is_home = app().route.with_untracked(|route| *route == Route::Home);
+    dom::document().set_title(&if is_home {
+        "Ninefold Sudoku".into()
+    } else {
+        format!("{} – Ninefold", title())
+    });
+    on_mount(|| {
+        if dom::find("main :focus").is_none() {
+            dom::focus("h1");
+        }
+    });
+    let home = if is_home { icon("logo") } else { Button::symbol("Home", "home", || go(Route::Home)).view() };
+    let Bar { by_home, by_theme, menu } = bar;
+    view! {
+        <header on:mousedown=keep_focus>
+            {home} {by_home} <h1 tabindex="-1">{text(move || title())}</h1> {by_theme}
+            {Button::symbol("Change theme", "theme", change_theme).view()}
+            {Button::symbol("Menu", "menu", move || menu::open(menu.clone())).view()}
+        </header>
+        <main>{body}</main>
+    }
+    .into_any()
+}
+
+pub fn titled(title: &str) -> Shared<String> {
+    let title = title.to_owned();
+    std::sync::Arc::new(move || title.clone())
+}
+
+/// A screen that scrolls, as a document does.
+pub fn page(title: &str, class: &'static str, mut sections: Vec<AnyView>) -> AnyView {
+    sections.insert(0, status_line());
+    screen(titled(title), Bar::default(), group(class, sections))
+}
+
+/// A board as large as the screen allows, with a panel beside or under it.
+pub fn stage(board: AnyView, class: &'static str, panel: Vec<AnyView>) -> AnyView {
+    let panel = view! { <div class=class on:mousedown=keep_focus>{panel}</div> }.into_any();
+    group("stage", vec![group("desk", vec![status_line(), group("board-place", vec![board]), panel])])
+}
+
+/// Clicking a control leaves the focus on the board, so the keys go on working as they did.
+fn keep_focus(event: MouseEvent) {
+    if dom::find(".board:focus-within").is_some() && dom::target_within(&event, "button, .radio").is_some() {
+        event.prevent_default();
+    }
+}
+
+fn status_line() -> AnyView {
+    let status = app().status;
+    let look = move || match status.with(|status| status.tone) {
+        Tone::Plain => ("status", None),
+        Tone::Good => ("status good", Some("check")),
+        Tone::Warning => ("status warning", Some("alert")),
+        Tone::Bad => ("status bad", Some("alert")),
+    };
+    let offer = move || match status.with(|status| status.offer.clone()) {
+        Some((label, action)) => fresh(&|| {
+            let action = action.clone();
+            let take = move || {
+                action();
+                super::board::refocus();
+            };
+            Button::new(label, take).view()
+        }),
+        None => nothing(),
+    };
+    view! {
+        <div class=move || look().0>
+            {live(move || look().1.map_or_else(nothing, icon))}
+            <p role="status">{text(move || status.with(|status| status.text.clone()))}</p>
+            {live(offer)}
+        </div>
+    }
+    .into_any()
+}

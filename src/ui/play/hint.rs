@@ -1,0 +1,183 @@
+//! Hints, one stage at a time: where to look, why, and then the move.
+
+use leptos::prelude::*;
+
+use super::Play;
+use crate::format::explanation::{Drawing, Passage};
+use crate::game::{Action, Mode};
+use crate::grid::{Candidate, CellSet, DigitSet};
+use crate::jobs::coach::{Hint, Mistake};
+use crate::jobs::worker;
+use crate::ui::app::{Tone, announce, tell};
+use crate::ui::board;
+use crate::ui::controls::row;
+use crate::ui::explanation::{legend, passage};
+use crate::ui::kit::{
+    Button, fresh, group, heading, live, named_group, nothing, span, text, text_link, when,
+};
+use crate::ui::route::Route;
+use crate::ui::task::Task;
+
+#[derive(Clone, Copy)]
+pub struct Coach {
+    task: Task,
+    hint: RwSignal<Option<Hint>>,
+    /// Whether the reasoning is shown, or only where to look.
+    explained: RwSignal<bool>,
+    /// Presses that came while the hint was still being found.
+    presses: StoredValue<u8>,
+    pub drawing: RwSignal<Drawing>,
+}
+
+/// One stage of a hint.
+struct Stage<'a> {
+    title: &'a str,
+    passage: &'a Passage,
+    next: &'static str,
+}
+
+impl Coach {
+    pub fn new() -> Self {
+        Self {
+            task: Task::new(),
+            hint: RwSignal::new(None),
+            explained: RwSignal::new(false),
+            presses: StoredValue::new(0),
+            drawing: RwSignal::default(),
+        }
+    }
+
+    pub fn is_open(self) -> bool {
+        self.task.is_busy() || self.hint.with(Option::is_some)
+    }
+
+    pub fn close(self) {
+        self.task.cancel();
+        if self.hint.with_untracked(Option::is_some) {
+            self.hint.set(None);
+            self.drawing.set(Drawing::default());
+        }
+    }
+
+    /// The candidates that the hint speaks of, for a player whose marks differ or who keeps none.
+    pub fn candidates(self) -> Option<Vec<DigitSet>> {
+        self.hint.with(|hint| match hint {
+            Some(Hint::Step(example)) if example.needs_candidates => Some(example.scene.candidates.clone()),
+            _ => None,
+        })
+    }
+
+    fn stage<T: Default>(self, read: impl FnOnce(Stage) -> T) -> T {
+        self.hint.with(|hint| {
+            let (title, passage, next) = match hint {
+                Some(Hint::Step(step)) if self.explained.get() => {
+                    (&*step.explanation.title, &step.explanation.reasoning, "Apply")
+                }
+                Some(Hint::Step(step)) => (&*step.explanation.title, &step.explanation.pointer, "Explain"),
+                Some(Hint::Choice { passage, .. }) => ("A free choice", passage, "Apply"),
+                Some(Hint::Mistake(mistake)) => ("A mistake", &mistake.passage, "Go back"),
+                _ => return T::default(),
+            };
+            read(Stage { title, passage, next })
+        })
+    }
+
+    fn speak(self) {
+        announce(self.stage(|stage| format!("{}. {}", stage.title, stage.passage.text)));
+    }
+}
+
+impl Play {
+    pub(super) fn advance_hint(self) {
+        let coach = self.coach;
+        if !self.session.with(|game| game.is_running()) || self.revealed.get_untracked().is_some() {
+            return;
+        }
+        match coach.hint.get_untracked() {
+            None if coach.task.is_busy() => coach.presses.set_value((coach.presses.get_value() + 1).min(2)),
+            Some(Hint::Step(_)) if !coach.explained.get_untracked() => {
+                coach.explained.set(true);
+                coach.speak();
+            }
+            Some(Hint::Step(step)) => {
+                self.apply(step.explanation.placements, step.explanation.eliminations, step.scene.candidates)
+            }
+            Some(Hint::Choice { placement, .. }) => self.apply(vec![placement], Vec::new(), Vec::new()),
+            Some(Hint::Mistake(mistake)) => self.go_back(&mends(&mistake)),
+            _ => self.ask_for_hint(),
+        }
+    }
+
+    fn ask_for_hint(self) {
+        let coach = self.coach;
+        let job = self.session.with(|game| worker::Hint(game.board().clone(), game.history.ruled_out()));
+        coach.presses.set_value(0);
+        coach.task.run(job, move |hint| {
+            match &hint {
+                Hint::Solved => return,
+                Hint::Stuck(reason) => return tell(Tone::Warning, reason),
+                Hint::Mistake(mistake) => {
+                    self.wrong.set(mistake.wrong.iter().map(|entry| entry.cell).collect());
+                    // Going back is never done unseen.
+                    coach.presses.set_value(0);
+                }
+                Hint::Step(_) | Hint::Choice { .. } => {}
+            }
+            self.session.count_hint();
+            coach.explained.set(false);
+            coach.hint.set(Some(hint));
+            coach.speak();
+            (0..coach.presses.get_value()).for_each(|_| self.advance_hint());
+        });
+    }
+
+    fn apply(self, placements: Vec<Candidate>, eliminations: Vec<Candidate>, marks: Vec<DigitSet>) {
+        self.act(&Action::Hint { placements, eliminations, marks });
+        self.return_focus();
+    }
+
+    pub(super) fn close_hint(self) {
+        self.coach.close();
+        self.return_focus();
+    }
+
+    fn return_focus(self) {
+        if crate::platform::dom::find(".hint:focus-within, .working:focus-within").is_some() {
+            board::refocus();
+        }
+    }
+
+    pub(super) fn hint_panel(self) -> AnyView {
+        let coach = self.coach;
+        let card = move || {
+            let title = live(move || heading(&coach.stage(|stage| stage.title.to_owned())));
+            let close = Button::symbol("Close the hint", "close", move || self.close_hint());
+            let words = move || {
+                let shown = coach.stage(|stage| stage.passage.clone());
+                fresh(&|| passage(shown.clone(), coach.drawing))
+            };
+            let lesson = move || {
+                coach.hint.with(|hint| match hint {
+                    Some(Hint::Step(step)) => {
+                        text_link("", &Route::Lesson(step.explanation.technique), "Lesson")
+                    }
+                    _ => nothing(),
+                })
+            };
+            let label = span("label", text(move || coach.stage(|stage| stage.next.to_owned())));
+            let next = Button::holding(vec![label], std::sync::Arc::new(move || self.advance_hint()));
+            let top =
+                vec![title, live(lesson), row("actions", vec![next.class("button primary small"), close])];
+            named_group("hint", "Coach", vec![group("top", top), live(words), legend(coach.drawing)])
+        };
+        let working = coach.task.indicator("Looking for the simplest step", board::refocus);
+        group("coach", vec![working, when(move || coach.hint.with(Option::is_some), card)])
+    }
+}
+
+/// What puts a mistake right where it cannot be undone.
+fn mends(mistake: &Mistake) -> Vec<Action> {
+    let wrong = mistake.wrong.iter().map(|entry| entry.cell).collect();
+    let restore = |mark: &Candidate| Action::Toggle(CellSet::of(mark.cell), Mode::Pencil, mark.digit);
+    mistake.missing.iter().map(restore).chain([Action::Erase(wrong, Mode::Normal)]).collect()
+}

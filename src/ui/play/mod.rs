@@ -1,0 +1,188 @@
+//! The screen on which a game is played.
+
+mod checking;
+mod hint;
+mod input;
+mod opening;
+mod result;
+mod session;
+
+pub use opening::{from_id, from_link};
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use super::app::{go, has};
+use super::board::{self, Cursor};
+use super::controls::{Key, game_title, keypad, row, tool, tools};
+use super::dialogs::{self, menu, share};
+use super::frame::{self, Bar};
+use super::kit::{Button, either, group, heading, icon, live, paragraph, radios, text, when};
+use super::route::Route;
+use super::task::Task;
+use super::{keyboard, screens};
+use crate::game::scene::Scene;
+use crate::game::{Action, Mode, Toggle};
+use crate::grid::{CellSet, Digit, Grid};
+use crate::saves::OpenGame;
+use hint::Coach;
+use session::Session;
+
+/// The screen's state. Its methods are spread over this folder, by what they are for.
+#[derive(Clone, Copy)]
+struct Play {
+    session: Session,
+    cursor: Cursor,
+    coach: Coach,
+    mode: RwSignal<Mode>,
+    /// What the last check found.
+    wrong: RwSignal<CellSet>,
+    /// The solution, while it is shown in place of the player's work.
+    revealed: RwSignal<Option<Grid>>,
+    checker: Task,
+}
+
+pub fn screen(open: OpenGame) -> AnyView {
+    let play = Play {
+        session: Session::new(open),
+        cursor: Cursor::ready(),
+        coach: Coach::new(),
+        mode: RwSignal::default(),
+        wrong: RwSignal::default(),
+        revealed: RwSignal::new(None),
+        checker: Task::new(),
+    };
+    play.follow_the_board();
+    play.follow_the_settings();
+    play.learn_about_the_puzzle();
+    keyboard::on_command(move |command| play.obey(command));
+
+    let title = move || play.session.with(game_title);
+    let bar = Bar {
+        by_home: vec![play.cursor.indicator()],
+        by_theme: vec![when(|| has(Toggle::Timer), move || play.timer()), play.pause_button()],
+        menu: Some(Arc::new(move || play.menu())),
+    };
+    let panel = either(move || play.session.is_solved(), move || play.result(), move || play.controls());
+    frame::screen(Arc::new(title), bar, frame::stage(play.board(), "panel", vec![panel]))
+}
+
+impl Play {
+    fn scene(self) -> Scene {
+        let board = self.session.board.get();
+        match self.revealed.get() {
+            Some(solution) => Scene::of(board::worked(&board.givens, &solution, &[])),
+            None => {
+                Scene { wrong: self.wrong.get(), candidates: self.coach.candidates(), ..Scene::of(board) }
+            }
+        }
+    }
+
+    fn board(self) -> AnyView {
+        let paint = move |cells| {
+            self.cursor
+                .picked
+                .get_untracked()
+                .into_iter()
+                .for_each(|digit| self.enter(cells, self.mode.get_untracked(), digit))
+        };
+        let board = board::board(
+            self.cursor,
+            Arc::new(move || self.scene()),
+            self.coach.drawing,
+            Some(Arc::new(paint)),
+        );
+        let class = move || match (self.session.is_paused(), self.session.is_solved()) {
+            (true, _) => "hidden",
+            (_, true) => "solved",
+            _ => "",
+        };
+        let cover = move || {
+            super::lifetime::on_mount(|| _ = crate::platform::dom::focus(".cover button"));
+            let resume = Button::new("Continue playing", move || self.toggle_pause()).icon("play").primary();
+            group("cover", vec![heading("Paused"), resume.view()])
+        };
+        view! { <div class=class>{board} {when(move || self.session.is_paused(), cover)}</div> }.into_any()
+    }
+
+    fn timer(self) -> AnyView {
+        let time = text(move || self.session.time.get().to_string());
+        view! { <span class="timer" role="timer" aria-label="Time">{time}</span> }.into_any()
+    }
+
+    fn pause_button(self) -> AnyView {
+        let paused = move || self.session.is_paused();
+        let symbol = live(move || icon(if paused() { "play" } else { "pause" }));
+        Button::holding(vec![symbol], Arc::new(move || self.toggle_pause()))
+            .class("symbol")
+            .named(move || if paused() { "Resume" } else { "Pause" }.into())
+            .view()
+    }
+
+    fn controls(self) -> AnyView {
+        let history = move |has: fn(&crate::game::History) -> bool| {
+            move || self.session.with(|game| has(&game.history))
+        };
+        let fill =
+            tool("Fill", "fill", move || self.act(&Action::FillMarks)).named(|| "Fill pencil marks".into());
+        let inputs = vec![
+            either(|| has(Toggle::CenterMarks), move || self.modes(true), move || self.modes(false)),
+            keypad(move |digit| self.key(digit), move |digit| self.press_key(digit)),
+            tools(vec![
+                tool("Undo", "undo", move || self.undo()).disabled(history(|it| it.done().is_empty())),
+                tool("Redo", "redo", move || self.redo()).disabled(history(|it| it.undone().is_empty())),
+                tool("Erase", "erase", move || self.erase()),
+                fill,
+                tool("Check", "check", move || self.check()),
+                tool("Hint", "hint", move || self.advance_hint()),
+            ]),
+        ];
+        let class = move || {
+            let patterns = if has(Toggle::Patterns) { " patterns" } else { "" };
+            ["inputs mode-", self.mode.get().name(), patterns].concat()
+        };
+        let rare = vec![
+            Button::new("Restart", move || self.restart()).icon("restart").class("button quiet"),
+            Button::new("New game", move || self.new_game()).icon("plus").class("button quiet"),
+        ];
+        let inputs = view! { <div class=class>{inputs}</div> }.into_any();
+        group("controls", vec![inputs, self.hint_panel(), row("rare", rare)])
+    }
+
+    fn modes(self, with_center: bool) -> AnyView {
+        let modes = Mode::offered(with_center);
+        let names: Vec<_> = modes.iter().map(|mode| mode.name()).collect();
+        let chosen = move || modes.iter().position(|&mode| mode == self.mode.get()).unwrap_or(0);
+        radios("Mode", &names, Arc::new(chosen), Arc::new(move |place| self.set_mode(modes[place])))
+    }
+
+    fn key(self, digit: Digit) -> Key {
+        let is_color = self.mode.get() == Mode::Color;
+        let placed = self.session.board.with(|board| board.grid().cells_with(digit).len());
+        Key {
+            is_color,
+            left: (!is_color).then(|| 9usize.saturating_sub(placed)),
+            picked: has(Toggle::DigitFirst).then(|| self.cursor.picked.get() == Some(digit)),
+        }
+    }
+
+    fn new_game(self) {
+        let level = self.session.with(|game| game.level());
+        dialogs::open("New game", move || {
+            let kept = paragraph("note", "This game stays in My games.");
+            group("stack", vec![screens::new_game::levels(level), kept])
+        });
+    }
+
+    fn menu(self) -> AnyView {
+        let board = self.session.board.get_untracked();
+        let (givens, id) = (board.givens, self.session.id());
+        menu::section(vec![
+            menu::entry("Share or export", "share", move || share::open(board.clone())),
+            menu::entry("Print this puzzle", "print", move || go(Route::Print(Some(id)))),
+            menu::entry("Watch it solve", "watch", move || go(Route::Watch(givens))),
+            menu::entry("Show solution", "solve", move || self.confirm_solution()),
+        ])
+    }
+}

@@ -1,0 +1,160 @@
+//! A game tied to its record, its clock and the other tabs.
+
+use std::sync::Once;
+
+use leptos::prelude::*;
+use web_sys::{Event, StorageEvent};
+
+use crate::game::{Board, Duration, Game};
+use crate::platform::time::Stopwatch;
+use crate::platform::{BrowserStore, dom, location};
+use crate::saves::{GameId, Library, OpenGame, TabNews};
+use crate::ui::app::{Tone, change_library, offer, read_library};
+use crate::ui::lifetime::{effect, every, listen, on_mount};
+use crate::ui::route::Route;
+
+const TICK_MILLISECONDS: u32 = 200;
+
+#[derive(Clone, Copy)]
+pub struct Session {
+    /// The clock changes this silently, and has a signal of its own.
+    open: RwSignal<OpenGame>,
+    stopwatch: StoredValue<Stopwatch>,
+    pub time: RwSignal<Duration>,
+    pub board: Memo<Board>,
+    solved: Memo<bool>,
+    paused: Memo<bool>,
+    /// Set when this tab's game has just been parted from another tab's.
+    split: RwSignal<bool>,
+}
+
+impl Session {
+    pub fn new(open: OpenGame) -> Self {
+        let time = RwSignal::new(open.game.time);
+        let open = RwSignal::new(open);
+        let board = Memo::new(move |_| open.with(|open| open.game.board().clone()));
+        let flag = |flag: fn(&Game) -> bool| Memo::new(move |_| open.with(|open| flag(&open.game)));
+        let session = Self {
+            open,
+            stopwatch: StoredValue::new(Stopwatch::default()),
+            time,
+            board,
+            solved: flag(Game::is_solved),
+            paused: flag(|game| game.paused),
+            split: RwSignal::new(false),
+        };
+        session.note_in_address();
+        session.tick();
+        on_mount(move || session.catch_up(OpenGame::sync));
+        every(TICK_MILLISECONDS, move || session.tick());
+        listen("visibilitychange", move |_: Event| {
+            session.tick();
+            session.share_clock();
+            if !dom::document().hidden() {
+                session.catch_up(OpenGame::sync);
+            }
+        });
+        listen("storage", move |event: StorageEvent| {
+            if event.new_value().is_some()
+                && event.key().is_some_and(|key| key.starts_with(&session.id().prefix()))
+            {
+                session.catch_up(OpenGame::sync);
+            }
+        });
+        session
+    }
+
+    pub fn with<T>(self, read: impl FnOnce(&Game) -> T) -> T {
+        self.open.with(|open| read(&open.game))
+    }
+
+    pub fn id(self) -> GameId {
+        self.open.with_untracked(OpenGame::id)
+    }
+
+    pub fn is_solved(self) -> bool {
+        self.solved.get()
+    }
+
+    pub fn is_paused(self) -> bool {
+        self.paused.get()
+    }
+
+    /// Changes the game and stores it, unless `change` says that it did nothing.
+    pub fn change(self, change: &mut dyn FnMut(&mut Game) -> bool) {
+        self.tick();
+        self.catch_up(OpenGame::refresh);
+        self.open.maybe_update(|open| {
+            let changed = change(&mut open.game);
+            if changed {
+                change_library(|library| open.save(library));
+            }
+            changed
+        });
+        self.show_time();
+    }
+
+    pub fn count_hint(self) {
+        self.change(&mut |game| {
+            game.hints = game.hints.saturating_add(game.is_running().into());
+            game.is_running()
+        });
+    }
+
+    /// Some browsers ask the player, so this waits until there is a move to keep.
+    pub fn ask_to_persist() {
+        static ASKED: Once = Once::new();
+        ASKED.call_once(BrowserStore::ask_to_persist);
+    }
+
+    fn catch_up(self, method: fn(&mut OpenGame, &mut Library) -> TabNews) {
+        let mut update = TabNews::None;
+        self.open.maybe_update(|open| {
+            update = change_library(|library| method(open, library));
+            update != TabNews::None
+        });
+        if update == TabNews::Split {
+            self.note_in_address();
+            self.split.set(true);
+        }
+        self.show_time();
+    }
+
+    /// Says that the game was split, after whatever else the same move has to say.
+    pub fn report_splits(self) {
+        effect(move || {
+            if self.split.get() {
+                let message = "Two tabs made different moves at once, so both were kept as separate games.";
+                offer(Tone::Warning, message, "See both", || crate::ui::app::go(Route::Games));
+            }
+        });
+    }
+
+    /// The address names the puzzle, and its history entry this game of it.
+    fn note_in_address(self) {
+        let givens = self.open.with_untracked(|open| open.game.board().givens);
+        location::replace(&Route::play(Board::new(givens)).to_string(), &self.id().to_string());
+    }
+
+    fn tick(self) {
+        let lap = self.stopwatch.try_update_value(Stopwatch::lap).unwrap_or_default();
+        self.open.update_untracked(|open| open.game.tick(lap));
+        if self.show_time() {
+            self.share_clock();
+        }
+    }
+
+    fn share_clock(self) {
+        self.open.update_untracked(|open| read_library(|library| open.share_clock(library)));
+    }
+
+    /// Says whether the clock's face changed.
+    fn show_time(self) -> bool {
+        let time = self.open.with_untracked(|open| open.game.time);
+        let changed = time.seconds() != self.time.get_untracked().seconds();
+        if changed {
+            self.time.set(time);
+        }
+        changed
+    }
+}

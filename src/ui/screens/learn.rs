@@ -1,0 +1,102 @@
+//! The catalog of techniques, and a lesson on each.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use super::home::caption;
+use crate::format::explanation::Drawing;
+use crate::game::Board;
+use crate::game::scene::Scene;
+use crate::grid::Grid;
+use crate::jobs::coach::{Chapter, Example, Lesson, Topic};
+use crate::jobs::worker;
+use crate::logic::Technique;
+use crate::platform;
+use crate::ui::app::{Tone, go, read_library, tell};
+use crate::ui::board;
+use crate::ui::controls::{level_name, row};
+use crate::ui::explanation::{legend, passage};
+use crate::ui::frame::{self, Bar};
+use crate::ui::kit::{
+    Button, fresh, group, heading, icon, link, list, live, nothing, paragraph, span, words,
+};
+use crate::ui::route::Route;
+use crate::ui::task::Task;
+
+pub fn catalog() -> AnyView {
+    let (task, chapters) = (Task::new(), RwSignal::new(Vec::new()));
+    task.run(worker::Catalog(), move |catalog| chapters.set(catalog));
+    let sections = vec![
+        paragraph(
+            "lead",
+            "Every technique that the hints use, from the simplest. Read one, then practice it.",
+        ),
+        task.indicator("Loading", || ()),
+        live(move || group("chapters", chapters.get().iter().map(chapter).collect())),
+    ];
+    frame::page("Learn", "page wide", sections)
+}
+
+fn chapter(chapter: &Chapter) -> AnyView {
+    let topics = list("topics", chapter.topics.iter().map(topic).collect());
+    group("stack", vec![heading(&chapter.name), paragraph("note", &chapter.summary), topics])
+}
+
+fn topic(topic: &Topic) -> AnyView {
+    let progress = match read_library(|library| library.practiced(topic.technique)) {
+        0 => nothing(),
+        rounds => group("practiced", vec![icon("check"), words(&format!("{rounds} right"))]),
+    };
+    let facts = group("facts", vec![span("note", words(&difficulty(topic))), progress]);
+    link("card", &Route::Lesson(topic.technique), vec![caption(&topic.name, &topic.summary), facts])
+}
+
+fn difficulty(topic: &Topic) -> String {
+    format!("{} · {}", level_name(Some(topic.rating.level())), topic.rating)
+}
+
+/// An example's position, with its candidates where the reasoning needs them.
+pub fn scene_of(example: Option<&Example>) -> Scene {
+    Scene::of(example.map_or(Board::new(Grid::EMPTY), |example| {
+        let candidates = if example.needs_candidates { &example.scene.candidates[..] } else { &[] };
+        board::worked(&example.scene.givens, &example.scene.grid, candidates)
+    }))
+}
+
+pub fn lesson(technique: Technique) -> AnyView {
+    let (task, lesson) = (Task::new(), RwSignal::new(None::<Lesson>));
+    let drawing = RwSignal::new(Drawing::default());
+    let fetch = move |seed| {
+        task.run(worker::Lesson(technique, seed), move |found| match &found {
+            Some(Lesson { topic, .. }) => {
+                tell(Tone::Plain, &format!("{} · {}", topic.family, difficulty(topic)));
+                lesson.set(found);
+            }
+            None => tell(Tone::Warning, "No example turned up this time."),
+        });
+    };
+    fetch(0);
+    let reading = move || {
+        lesson.get().map_or_else(nothing, |lesson| {
+            fresh(&|| {
+                let example = vec![
+                    heading("In this example"),
+                    passage(lesson.example.explanation.reasoning.clone(), drawing),
+                    legend(drawing),
+                ];
+                let paragraphs = lesson.paragraphs.iter().map(|text| paragraph("", text));
+                group("stack", paragraphs.chain([group("example", example)]).collect())
+            })
+        })
+    };
+    let actions = vec![
+        Button::new("Practice", move || go(Route::Practice(technique))).primary(),
+        Button::new("Another example", move || fetch(platform::random())),
+        Button::new("All lessons", || go(Route::Learn)).class("button quiet"),
+    ];
+    let scene = move || lesson.with(|lesson| scene_of(lesson.as_ref().map(|lesson| &lesson.example)));
+    let panel = vec![live(reading), row("actions", actions), task.indicator("Finding an example", || ())];
+    let stage = frame::stage(board::display(scene, drawing), "panel lesson", panel);
+    frame::screen(Arc::new(move || technique.name().into()), Bar::default(), stage)
+}

@@ -1,0 +1,210 @@
+//! A position in which to find one technique.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use super::learn::scene_of;
+use crate::format::explanation::{Drawing, Passage, Role};
+use crate::game::keys::Command;
+use crate::grid::{Candidate, Digit};
+use crate::jobs::coach::{Outcome, Practice};
+use crate::jobs::worker::{self, Judge};
+use crate::logic::Technique;
+use crate::platform;
+use crate::ui::app::{Tone, announce, clear_status, go, read_library, tell};
+use crate::ui::board::{self, Cursor};
+use crate::ui::controls::{Key, keypad, row, tool, tools};
+use crate::ui::explanation::{legend, passage};
+use crate::ui::frame::{self, Bar};
+use crate::ui::keyboard;
+use crate::ui::kit::{Button, fresh, group, live, nothing, paragraph};
+use crate::ui::lifetime::effect;
+use crate::ui::route::Route;
+use crate::ui::task::Task;
+
+#[derive(Clone, Copy)]
+struct Round {
+    technique: Technique,
+    task: Task,
+    cursor: Cursor,
+    practice: RwSignal<Option<Practice>>,
+    /// The digits to place, or the candidates to remove.
+    answer: RwSignal<Vec<Candidate>>,
+    /// A hint, or the reasoning behind a right answer.
+    help: RwSignal<Option<Passage>>,
+    solved: RwSignal<bool>,
+}
+
+pub fn screen(technique: Technique) -> AnyView {
+    let round = Round {
+        technique,
+        task: Task::new(),
+        cursor: Cursor::ready(),
+        practice: RwSignal::new(None),
+        answer: RwSignal::default(),
+        help: RwSignal::new(None),
+        solved: RwSignal::new(false),
+    };
+    round.begin();
+    keyboard::on_command(move |command| round.obey(command));
+
+    let (explained, drawing) = (RwSignal::new(Drawing::default()), RwSignal::new(Drawing::default()));
+    effect(move || {
+        let mut shown = if round.help.with(Option::is_some) { explained.get() } else { Drawing::default() };
+        let role = if round.places() { Role::Placed } else { Role::Eliminated };
+        shown.candidates.extend(round.answer.get().into_iter().map(|candidate| (candidate, role)));
+        drawing.set(shown);
+    });
+    let scene =
+        move || round.practice.with(|practice| scene_of(practice.as_ref().map(|practice| &practice.example)));
+    let words = move || match (round.help.get(), round.practice.get()) {
+        (Some(help), _) => {
+            fresh(&|| group("example", vec![passage(help.clone(), explained), legend(explained)]))
+        }
+        (_, Some(practice)) => paragraph("task", &practice.task),
+        _ => nothing(),
+    };
+    let inputs = vec![
+        keypad(|_| Key::default(), move |digit| round.toggle(digit)),
+        tools(vec![
+            tool("Erase", "erase", move || round.erase()),
+            tool("Check", "check", move || round.check()),
+            tool("Hint", "hint", move || round.hint()),
+            tool("Another", "plus", move || round.begin()),
+        ]),
+    ];
+    let leave = vec![
+        Button::new("Play on from here", move || round.play_on()).class("button quiet"),
+        Button::new("Lesson", move || go(Route::Lesson(technique))).class("button quiet"),
+    ];
+    let panel = vec![
+        group("inputs", inputs),
+        round.task.indicator("Finding a position", || ()),
+        live(words),
+        row("rare", leave),
+    ];
+    let stage = frame::stage(board::board(round.cursor, Arc::new(scene), drawing, None), "panel", panel);
+    frame::screen(frame::titled(&format!("Practice: {}", technique.name())), Bar::default(), stage)
+}
+
+impl Round {
+    fn places(self) -> bool {
+        self.practice.with(|practice| practice.as_ref().is_some_and(|practice| practice.places))
+    }
+
+    fn obey(self, command: Command) -> bool {
+        match command {
+            Command::Digit(digit) | Command::Mark(digit) => self.toggle(digit),
+            Command::Erase | Command::EraseBack | Command::Blank => self.erase(),
+            Command::Confirm => self.check(),
+            Command::Hint => self.hint(),
+            Command::NewGame => self.begin(),
+            _ => return false,
+        }
+        true
+    }
+
+    fn begin(self) {
+        self.task.run(worker::Practice(self.technique, platform::random()), move |practice| {
+            match &practice {
+                Some(practice) => announce(practice.task.clone()),
+                None => return tell(Tone::Warning, "No position turned up this time. Try another."),
+            }
+            clear_status();
+            self.practice.set(practice);
+            self.answer.set(Vec::new());
+            self.help.set(None);
+            self.solved.set(false);
+        });
+    }
+
+    fn toggle(self, digit: Digit) {
+        let Some(practice) = self.practice.get_untracked().filter(|_| !self.solved.get_untracked()) else {
+            return;
+        };
+        let scene = practice.example.scene;
+        let is_open = |cell| {
+            if practice.places {
+                scene.grid[cell].is_none()
+            } else {
+                scene.candidates_at(cell).contains(digit)
+            }
+        };
+        let chosen: Vec<_> =
+            self.cursor.cells().filter(is_open).iter().map(|cell| Candidate::new(cell, digit)).collect();
+        if chosen.is_empty() {
+            return tell(Tone::Plain, &format!("First select a cell where {digit} could go."));
+        }
+        clear_status();
+        self.answer.update(|answer| {
+            let takes_back = chosen.iter().all(|candidate| answer.contains(candidate));
+            answer.retain(|earlier| !practice.places && !chosen.contains(earlier));
+            let verb = match (takes_back, practice.places) {
+                (true, _) => "taken back",
+                (_, true) => "placed",
+                _ => "struck",
+            };
+            announce(format!("{digit} {verb}"));
+            answer.extend(chosen.iter().filter(|_| !takes_back));
+        });
+    }
+
+    fn erase(self) {
+        if !self.solved.get_untracked() {
+            self.answer
+                .update(|answer| answer.retain(|candidate| !self.cursor.cells().contains(candidate.cell)));
+        }
+    }
+
+    fn hint(self) {
+        let Some(practice) = self.practice.get_untracked().filter(|_| !self.solved.get_untracked()) else {
+            return;
+        };
+        let explanation = practice.example.explanation;
+        let next = if self.help.with_untracked(Option::is_none) {
+            explanation.pointer
+        } else {
+            explanation.reasoning
+        };
+        announce(next.text.clone());
+        self.help.set(Some(next));
+    }
+
+    /// The answer as placements and eliminations.
+    fn step(self) -> (Vec<Candidate>, Vec<Candidate>) {
+        let answer = self.answer.get_untracked();
+        if self.places() { (answer, Vec::new()) } else { (Vec::new(), answer) }
+    }
+
+    fn check(self) {
+        let Some(practice) = self.practice.get_untracked().filter(|_| !self.solved.get_untracked()) else {
+            return;
+        };
+        let (placed, struck) = self.step();
+        self.task.run(Judge(self.technique, practice.example.scene, placed, struck), move |judgment| {
+            let tone = match judgment.outcome {
+                Outcome::Right => Tone::Good,
+                Outcome::PartlyRight => Tone::Warning,
+                Outcome::Wrong => Tone::Bad,
+            };
+            tell(tone, &judgment.text);
+            if judgment.outcome == Outcome::Right {
+                self.solved.set(true);
+                self.help.set(judgment.explanation.map(|explanation| explanation.reasoning));
+                read_library(|library| library.count_practice(self.technique));
+            }
+        });
+    }
+
+    fn play_on(self) {
+        let Some(practice) = self.practice.get_untracked() else { return };
+        let mut board = scene_of(Some(&practice.example)).board;
+        if self.solved.get_untracked() {
+            let (placements, eliminations) = self.step();
+            let step = crate::game::Action::Hint { placements, eliminations, marks: Vec::new() };
+            step.edit(&crate::game::History::new(board.clone()), true).apply(&mut board);
+        }
+        go(Route::play(board));
+    }
+}

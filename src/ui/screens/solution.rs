@@ -1,0 +1,77 @@
+//! A puzzle's answer, at once.
+
+use leptos::prelude::*;
+
+use super::entry::{self, Purpose};
+use crate::game::scene::Scene;
+use crate::game::{Board, speech};
+use crate::grid::{CellSet, Grid};
+use crate::jobs::worker::{Rate, Solve};
+use crate::solve::Verdict;
+use crate::ui::app::{Tone, go, tell};
+use crate::ui::board;
+use crate::ui::controls::{level_name, row};
+use crate::ui::dialogs::share;
+use crate::ui::frame::{self, Bar};
+use crate::ui::kit::{Button, fresh, heading, live, nothing, paragraph, spoken, switch};
+use crate::ui::route::Route;
+use crate::ui::task::Task;
+
+pub fn screen(givens: Grid) -> AnyView {
+    let (task, verdict) = (Task::new(), RwSignal::new(None));
+    task.run(Solve(givens), move |found| verdict.set(Some(found)));
+    live(move || {
+        let verdict = verdict.get();
+        fresh(&|| match verdict {
+            None => super::waiting("Solve a puzzle", "Solving", task),
+            Some(Verdict::Unique(solution)) => answer(givens, solution, solution),
+            Some(Verdict::Multiple(first, second)) => answer(givens, first, second),
+            Some(Verdict::Invalid | Verdict::Unsolvable) => entry::screen(Purpose::Solve, Some(givens)),
+        })
+    })
+}
+
+/// `other` is a second solution, or the same one again where there is no other.
+fn answer(givens: Grid, solution: Grid, other: Grid) -> AnyView {
+    let differing = solution.differences(&other);
+    let is_unique = differing == CellSet::EMPTY;
+    let (task, about, shows_other) = (Task::new(), RwSignal::new(String::new()), RwSignal::new(false));
+    if is_unique {
+        tell(Tone::Good, "Solved. This is the only solution.");
+        task.run(Rate(givens), move |rating| {
+            let level = rating.map(|rating| format!("{}, rated {rating}.", level_name(Some(rating.level()))));
+            about.set(level.unwrap_or_default());
+        });
+    } else {
+        tell(Tone::Warning, "This puzzle has several solutions. Here is one.");
+        about.set(format!("Another differs in the outlined cells: {}.", speech::cell_names(differing)));
+    }
+    let scene = move || {
+        let shown = if shows_other.get() { other } else { solution };
+        Scene { tinted: differing, ..Scene::of(board::worked(&givens, &shown, &[])) }
+    };
+    let drawing =
+        RwSignal::new(crate::format::explanation::Drawing { cells: differing, ..Default::default() });
+    let play = Button::new(if is_unique { "Play it" } else { "Play anyway" }, move || {
+        go(Route::play(Board::new(givens)))
+    });
+    let actions = vec![
+        Button::new("Watch it solve", move || go(Route::Watch(givens))).icon("watch"),
+        play.icon("play").primary(),
+        Button::new("Edit the clues", move || go(Route::Enter(Some(givens)))).icon("pencil"),
+        Button::new("Share or export", move || share::open(Board::new(givens))).icon("share"),
+    ];
+    let panel = vec![
+        heading(if is_unique { "One solution" } else { "Several solutions" }),
+        spoken("", move || about.get()),
+        task.indicator("Rating", || ()),
+        if is_unique { nothing() } else { switch("Show the other solution", shows_other) },
+        row("choices", actions),
+        paragraph("note", "The clues are in bold."),
+    ];
+    frame::screen(
+        frame::titled("Solution"),
+        Bar::default(),
+        frame::stage(board::display(scene, drawing), "panel", panel),
+    )
+}

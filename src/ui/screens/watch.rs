@@ -1,0 +1,275 @@
+//! Watching a solver at work. Frames come from the worker one at a time, so any length of search is light.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use crate::format::explanation::Drawing;
+use crate::game::Board;
+use crate::game::scene::Scene;
+use crate::grid::Grid;
+use crate::jobs::watch::{Counts, Deduction, Ending, Frame, Method};
+use crate::jobs::worker::{Rate, Seek, Solve};
+use crate::platform::time::Stopwatch;
+use crate::solve::Verdict;
+use crate::ui::app::{Tone, announce, tell};
+use crate::ui::board;
+use crate::ui::controls::{level_name, slider};
+use crate::ui::explanation::prose;
+use crate::ui::frame::{self, Bar};
+use crate::ui::kit::{Button, choice, group, list, live, markup, span, table, text, when, words};
+use crate::ui::lifetime::{effect, every};
+use crate::ui::task::Task;
+use crate::ui::transport::Transport;
+
+const NAMES: [&str; 3] = ["Backtracking", "Elimination", "Logic"];
+const IDEAS: [&str; 3] = [
+    "Backtracking tries digits cell by cell, and takes them back at a dead end.",
+    "Elimination strikes candidates, and guesses only when it is stuck.",
+    "Logic takes the steps that a person would, and never guesses.",
+];
+/// Steps a second. One notch past the last is as fast as possible.
+const SPEEDS: [u64; 7] = [1, 3, 10, 30, 100, 1000, 100_000];
+const END: u64 = u64::MAX;
+
+#[derive(Clone, Copy)]
+struct Watch {
+    givens: StoredValue<Grid>,
+    task: Task,
+    method: RwSignal<usize>,
+    speed: RwSignal<usize>,
+    playing: RwSignal<bool>,
+    /// The step that the frames are winding toward.
+    target: StoredValue<u64>,
+    frame: RwSignal<Option<Frame>>,
+    drawing: RwSignal<Drawing>,
+    /// Where each method had got to when it was last shown.
+    counts: RwSignal<[Option<Counts>; 3]>,
+}
+
+pub fn screen(givens: Grid) -> AnyView {
+    let watch = Watch {
+        givens: StoredValue::new(givens),
+        task: Task::with_memory(),
+        method: RwSignal::new(2),
+        speed: RwSignal::new(1),
+        playing: RwSignal::new(false),
+        target: StoredValue::new(0),
+        frame: RwSignal::new(None),
+        drawing: RwSignal::default(),
+        counts: RwSignal::default(),
+    };
+    effect(move || {
+        watch.method.track();
+        untrack(|| {
+            watch.playing.set(false);
+            watch.task.cancel();
+            watch.frame.set(None);
+            watch.seek(0);
+        });
+    });
+    watch.keep_time();
+
+    let scene = move || {
+        watch.frame.with(|frame| match frame {
+            Some(frame) => Scene {
+                guesses: frame.guesses,
+                ..Scene::of(board::worked(&givens, &frame.digits, &frame.candidates))
+            },
+            None => Scene::of(Board::new(givens)),
+        })
+    };
+    let transport = Transport {
+        playing: watch.playing,
+        at_start: Arc::new(move || watch.step() == 0),
+        at_end: Arc::new(move || watch.ending().is_some()),
+        jump: Arc::new(move |by| watch.jump(by)),
+    };
+    let speed = |notch: usize| {
+        SPEEDS.get(notch).map_or("Fastest".into(), |speed| format!("{} a second", grouped(*speed)))
+    };
+    let caption = move || {
+        watch.frame.with(|frame| frame.as_ref().map(|frame| frame.caption.clone()).unwrap_or_default())
+    };
+    let panel = vec![
+        choice("Method", &NAMES, watch.method),
+        transport.view(),
+        slider("Speed", SPEEDS.len(), watch.speed, speed),
+        live(move || watch.tally()),
+        group(
+            "narration",
+            vec![
+                prose(vec![text(caption)]),
+                watch.task.indicator("Working", move || watch.playing.set(false)),
+            ],
+        ),
+        when(move || watch.method() == Method::Logic, move || watch.path()),
+    ];
+    let stage = frame::stage(board::display(scene, watch.drawing), "panel watch", panel);
+    frame::screen(frame::titled("Watch it solve"), Bar::default(), stage)
+}
+
+impl Watch {
+    fn method(self) -> Method {
+        Method::ALL[self.method.get()]
+    }
+
+    fn step(self) -> u64 {
+        self.frame.with(|frame| frame.as_ref().map_or(0, |frame| frame.step))
+    }
+
+    fn ending(self) -> Option<Ending> {
+        self.frame.with(|frame| frame.as_ref()?.ending)
+    }
+
+    fn jump(self, by: isize) {
+        let from = if self.task.is_busy() && self.target.get_value() != END {
+            self.target.get_value()
+        } else {
+            self.step()
+        };
+        self.seek(match by {
+            isize::MIN => 0,
+            isize::MAX => END,
+            by => from.saturating_add_signed(by as i64),
+        });
+    }
+
+    fn keep_time(self) {
+        let stopwatch = StoredValue::new(Stopwatch::default());
+        // In thousandths of a step.
+        let owed = StoredValue::new(0);
+        every(16, move || {
+            let lap = stopwatch.try_update_value(Stopwatch::lap).unwrap_or_default().0.min(100);
+            if !self.playing.get_untracked() || self.task.is_busy() {
+                return;
+            }
+            let Some(speed) = SPEEDS.get(self.speed.get_untracked()) else { return self.seek(END) };
+            let due = owed.get_value() + speed * u64::from(lap);
+            owed.set_value(due % 1000);
+            if due >= 1000 {
+                self.seek(self.step() + due / 1000);
+            }
+        });
+    }
+
+    fn seek(self, step: u64) {
+        self.target.set_value(step);
+        if !self.task.is_busy() {
+            self.fetch();
+        }
+    }
+
+    fn fetch(self) {
+        let (target, while_playing) = (self.target.get_value(), self.playing.get_untracked());
+        self.task.run(Seek(self.givens.get_value(), self.method(), target), move |frame| {
+            let wanted = self.target.get_value();
+            let arrived = frame.step == wanted || frame.ending.is_some() && frame.step < wanted;
+            self.show(frame);
+            // While playing, the clock asks for the next frame, so that Pause and the speed take effect.
+            if !arrived && (!while_playing || wanted != target) {
+                self.fetch();
+            } else if !self.playing.get_untracked() {
+                announce(self.frame.with(|frame| frame.iter().map(|frame| &*frame.caption).collect()));
+            }
+        });
+    }
+
+    fn show(self, frame: Frame) {
+        let method = self.method.get_untracked();
+        match frame.ending {
+            None => tell(Tone::Plain, IDEAS[method]),
+            Some(Ending::Solved) => tell(Tone::Good, "Solved."),
+            Some(Ending::NoSolution) => tell(Tone::Bad, "This puzzle has no solution."),
+            Some(Ending::Stuck) => tell(Tone::Warning, "Logic can go no further."),
+        }
+        if frame.ending.is_some() {
+            self.playing.set(false);
+        }
+        self.counts.update(|counts| counts[method] = Some(frame.counts));
+        self.drawing.set(frame.drawing.clone());
+        self.frame.set(Some(frame));
+    }
+
+    fn tally(self) -> AnyView {
+        let mut rows = vec![["Method", "Placements", "Guesses", "Backtracks"].map(String::from).to_vec()];
+        for (name, counts) in NAMES.iter().zip(self.counts.get()) {
+            if let Some(Counts { placements, guesses, backtracks }) = counts {
+                rows.push(vec![(*name).into(), grouped(placements), grouped(guesses), grouped(backtracks)]);
+            }
+        }
+        table("tally", &rows)
+    }
+
+    /// Logic's steps so far, as a plot and as a list.
+    fn path(self) -> AnyView {
+        let (givens, rater, rated) =
+            (self.givens.get_value(), Task::in_background(), RwSignal::new(String::new()));
+        rater.run(Solve(givens), move |verdict| {
+            if let Verdict::Unique(_) = verdict {
+                rater.run(Rate(givens), move |rating| {
+                    rated.set(
+                        rating
+                            .iter()
+                            .map(|it| format!("{}, rated {it}", level_name(Some(it.level()))))
+                            .collect(),
+                    );
+                });
+            }
+        });
+        let steps = Memo::new(move |_| {
+            self.frame.with(|frame| frame.as_ref().map(|it| it.deductions.clone()).unwrap_or_default())
+        });
+        let entry = move |(place, deduction): (usize, Deduction)| {
+            let step = place as u64 + 1;
+            let parts = [
+                ("title", deduction.title),
+                ("note", deduction.summary),
+                ("rating", deduction.rating.to_string()),
+            ];
+            let open = move || {
+                self.playing.set(false);
+                self.seek(step);
+            };
+            let button =
+                Button::holding(parts.map(|(class, part)| span(class, words(&part))).into(), Arc::new(open));
+            button.class("entry").pressed(move || self.step() == step).view()
+        };
+        effect(move || {
+            if self.playing.get() && self.step() > 0 {
+                crate::platform::dom::find(".steps")
+                    .inspect(|list| list.set_scroll_top(list.scroll_height()));
+            }
+        });
+        let sections = vec![
+            span("note", text(move || rated.get())),
+            live(move || steps.with(|steps| plot(steps, self.step()))),
+            live(move || list("steps", steps.get().into_iter().enumerate().map(entry).collect())),
+        ];
+        group("path", sections)
+    }
+}
+
+/// A bar for each step, as high as it is hard.
+fn plot(steps: &[Deduction], current: u64) -> AnyView {
+    let top = steps.iter().map(|step| step.rating.tenths()).max().unwrap_or(0).max(40);
+    let mut svg = format!(
+        "<svg viewBox='0 0 {} {top}' preserveAspectRatio=none role=img aria-label='Difficulty along the path'>",
+        steps.len().max(40) * 5
+    );
+    for (place, step) in steps.iter().enumerate() {
+        let (height, class) = (step.rating.tenths(), if place as u64 + 1 == current { "now" } else { "" });
+        svg +=
+            &format!("<rect class='{class}' x={} y={} width=4 height={height} />", place * 5, top - height);
+    }
+    markup("plot", svg + "</svg>")
+}
+
+/// "1,234,567".
+fn grouped(number: u64) -> String {
+    if number < 1000 {
+        number.to_string()
+    } else {
+        format!("{},{:03}", grouped(number / 1000), number % 1000)
+    }
+}

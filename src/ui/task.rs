@@ -1,0 +1,107 @@
+//! Work for the engine, with progress and cancelling. It is cancelled when its screen goes.
+
+use leptos::prelude::*;
+use web_sys::Blob;
+
+use super::app::{Tone, tell};
+use super::kit::{Button, group, spoken, when};
+use super::lifetime::keep;
+use crate::jobs::worker::{Job, Request};
+use crate::platform::workers::{Line, Message};
+
+#[derive(Clone, Copy)]
+pub struct Task {
+    line: StoredValue<Line, LocalStorage>,
+    /// While it runs, the percentage of its budget that it has used.
+    progress: RwSignal<Option<u8>>,
+    reports_failure: bool,
+}
+
+struct CancelOnDrop(Line);
+
+impl Drop for CancelOnDrop {
+    fn drop(&mut self) {
+        self.0.cancel();
+    }
+}
+
+impl Task {
+    pub fn new() -> Self {
+        let line = Line::default();
+        keep(Box::new(CancelOnDrop(line.clone())));
+        Self { line: StoredValue::new_local(line), progress: RwSignal::new(None), reports_failure: true }
+    }
+
+    /// For work that the player did not ask for, and need not hear of.
+    pub fn in_background() -> Self {
+        Self { reports_failure: false, ..Self::new() }
+    }
+
+    /// For requests that build on each other.
+    pub fn with_memory() -> Self {
+        let task = Self::new();
+        task.line.with_value(Line::keep_worker);
+        task
+    }
+
+    /// Starts a job in place of any that is running.
+    pub fn run<J: Job>(self, job: J, done: impl Fn(J::Reply) + 'static) {
+        self.run_on(job, None, done);
+    }
+
+    pub fn run_on<J: Job>(self, job: J, file: Option<&Blob>, done: impl Fn(J::Reply) + 'static) {
+        self.send(&job.into(), file, Box::new(move |bytes| postcard::from_bytes(bytes).map(&done).is_ok()));
+    }
+
+    fn send(self, request: &Request, file: Option<&Blob>, decode: Box<dyn Fn(&[u8]) -> bool>) {
+        let receive = move |message| {
+            self.progress.set(if let Message::Progress(percent) = message { Some(percent) } else { None });
+            match message {
+                Message::Progress(_) => {}
+                Message::Reply(bytes) if decode(&bytes) => {}
+                _ if !self.reports_failure => {}
+                _ => tell(
+                    Tone::Bad,
+                    "The solver stopped or could not be loaded. Try again, or reload the page.",
+                ),
+            }
+        };
+        self.progress.set(Some(0));
+        self.line.get_value().ask(
+            postcard::to_allocvec(request).unwrap_or_default(),
+            file,
+            Box::new(receive),
+        );
+    }
+
+    pub fn cancel(self) {
+        if self.progress.get_untracked().is_some() {
+            self.line.with_value(Line::cancel);
+            self.progress.set(None);
+        }
+    }
+
+    pub fn is_busy(self) -> bool {
+        self.progress.get().is_some()
+    }
+
+    /// A progress bar and Cancel, which fade in only if the job turns out to be slow.
+    pub fn indicator(
+        self,
+        label: &'static str,
+        cancelled: impl Fn() + Copy + Send + Sync + 'static,
+    ) -> AnyView {
+        let cancel = move || {
+            self.cancel();
+            cancelled();
+        };
+        when(move || self.is_busy(), move || self.bar(label, Button::new("Cancel", cancel)))
+    }
+
+    fn bar(self, label: &'static str, cancel: Button) -> AnyView {
+        let value =
+            move || self.progress.get().filter(|&percent| percent > 0).map(|percent| percent.to_string());
+        let bar = view! { <progress max="100" aria-label=label value=value></progress> };
+        group("working", vec![spoken("", move || format!("{label}…")), bar.into_any(), cancel.view()])
+    }
+}

@@ -1,0 +1,141 @@
+import { copyFile, mkdir, readFile } from "node:fs/promises";
+import { pathToFileURL } from "node:url";
+import { expect, test } from "./support/app.js";
+import { DIST } from "./support/host.js";
+import { P, solve } from "./support/puzzles.js";
+
+const isCached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+async function generatesAndResumes(app) {
+  await app.link("Hard").click();
+  await app.board.getByRole("gridcell", { name: /empty/ }).first().click();
+  await app.press("Shift+Digit1");
+  await app.page.reload();
+  await expect(app.board.getByRole("gridcell", { name: /pencil marks 1/ })).toBeVisible();
+}
+
+test("index.html works from disk", async ({ app, page }) => {
+  await page.goto(new URL("index.html", DIST).href);
+  await generatesAndResumes(app);
+});
+
+test("ninefold.html works from disk with no other file, and shares text in place of a link", async ({ app, page }, info) => {
+  await mkdir(info.outputDir, { recursive: true });
+  await copyFile(new URL("ninefold.html", DIST), info.outputPath("alone.html"));
+  await page.goto(pathToFileURL(info.outputPath("alone.html")).href);
+  await generatesAndResumes(app);
+  const givens = await app.givens();
+  await app.menu("Share or export");
+  await expect(page.getByRole("textbox")).toHaveValue(givens);
+});
+
+test("after one visit, the installed app works with the host gone", async ({ app, page, host }) => {
+  await app.open();
+  await isCached(page);
+  const session = await page.context().newCDPSession(page);
+  const { url, data, errors } = await session.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  await session.send("Network.clearBrowserCache");
+  host.stop();
+  await page.goto(new URL(JSON.parse(data).start_url, url).href);
+  await page.evaluate(() => localStorage.clear());
+  await generatesAndResumes(app);
+});
+
+test("a deploy is offered, mixes no files, keeps the game, and touches only what is ours", async ({ app, page, host }) => {
+  await app.play();
+  await isCached(page);
+  await app.enter(1, 1, "5");
+  await page.evaluate(async () => {
+    await caches.open("another app");
+    window.isFirstLoad = true;
+  });
+
+  const [, buildA] = String(await host.read("sw.js")).match(/BUILD = "(\w+)"/);
+  const readA = host.read;
+  host.read = async (name) => {
+    if (name.includes(buildA)) throw new Error("gone");
+    const body = await readA(name.replace("buildB", buildA));
+    return /^(index\.html|sw\.js)$/.test(name) ? String(body).replaceAll(buildA, "buildB") : body;
+  };
+  await app.setHidden(false);
+  await expect(page.getByRole("alert")).toContainText("new version");
+  await app.press("h");
+  await expect(app.coach).toBeVisible();
+  expect(await page.evaluate(() => window.isFirstLoad)).toBe(true);
+
+  for (const reload of [() => app.button("Update").click(), () => page.reload()]) {
+    await Promise.all([page.waitForEvent("load"), reload()]);
+    await app.shows(1, 1, "5");
+    await app.press("h");
+    await expect(app.coach).toBeVisible();
+    const files = await page.evaluate(() => performance.getEntriesByType("resource").map((entry) => entry.name));
+    expect(new Set(files.flatMap((file) => file.match(/(?<=(page|worker)-)\w+/)?.[0] ?? []))).toEqual(new Set(["buildB"]));
+  }
+  const names = await page.evaluate(async () => [...(await caches.keys()), ...Object.keys(localStorage)]);
+  expect(names.filter((name) => !name.startsWith("ninefold"))).toEqual(["another app"]);
+});
+
+test("something paints before the wasm arrives, and nothing shifts after", async ({ app, page, host }) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  const read = host.read;
+  host.read = async (name) => (name.endsWith(".wasm") && (await released), read(name));
+  await page.goto(host.url);
+  await expect(page.getByRole("heading", { name: "Ninefold" })).toBeVisible();
+  release();
+  await expect(app.link("Easy")).toBeVisible();
+  const shifts = await page.evaluate(async () => {
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: "layout-shift", buffered: true });
+    return observer.takeRecords().length;
+  });
+  expect(shifts).toBe(0);
+});
+
+test("a browser without WebAssembly gets a plain message", async ({ app, page }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto(app.url);
+  await expect(page.getByRole("alert")).toContainText("cannot run Ninefold");
+});
+
+test.describe(() => {
+  test.use({ expectedErrors: /broken|404/ });
+
+  test("a crash gets a plain message, and the game is there after a reload", async ({ app, page }) => {
+    await app.play();
+    await app.press("5");
+    await page.evaluate(() => {
+      document.createElement = () => {
+        throw new Error("broken");
+      };
+      Node.prototype.cloneNode = document.createElement;
+    });
+    await app.press("?");
+    await expect(page.getByRole("alert")).toContainText("Something went wrong");
+    await page.reload();
+    await app.shows(1, 1, "5");
+  });
+
+  test("a worker that cannot be loaded gets a message, and is tried again", async ({ app, host }) => {
+    const read = host.read;
+    host.read = (name) => read(name.startsWith("worker") ? "missing" : name);
+    await app.open("new/easy");
+    await expect(app.status).toContainText("could not be loaded");
+    host.read = read;
+    await app.button("Try again").click();
+    await expect(app.board).toBeVisible();
+  });
+});
+
+test("the engine's module works in a browser", async ({ app, page }) => {
+  expect(String(await readFile(new URL("engine/ninefold.d.ts", DIST)))).toContain("solveAll");
+  await app.open();
+  const answer = await page.evaluate(async (line) => {
+    const engine = await import("./engine/ninefold.js");
+    await engine.default();
+    return [engine.solve(line).solution, engine.grade(engine.generate({ level: "hard", seed: 1 })).level];
+  }, P);
+  expect(answer).toEqual([solve(P), "hard"]);
+});
