@@ -4,7 +4,9 @@ use std::fmt;
 use std::ops::ControlFlow;
 
 use super::patterns::fish::Fins;
+use super::patterns::intersections::{CLAIMING, POINTING};
 use super::patterns::links::Groups;
+use super::patterns::uniqueness::rectangles::{type_1, type_2, type_3, type_4, type_5, type_6};
 use super::patterns::uniqueness::{grave, loops, rectangles};
 use super::patterns::{
     Search, almost_locked, chains, colors, exclusion, fish, intersections, single_digit, singles, subsets,
@@ -73,13 +75,13 @@ macro_rules! techniques {
 techniques! {
     FullHouse "full-house" "Full House" Singles 10 singles::full_house();
     HiddenSingle "hidden-single" "Hidden Single" Singles 12 singles::hidden();
-    DirectPointing "direct-pointing" "Direct Pointing" Intersections 17 intersections::direct(intersections::POINTING);
-    DirectClaiming "direct-claiming" "Direct Claiming" Intersections 19 intersections::direct(intersections::CLAIMING);
+    DirectPointing "direct-pointing" "Direct Pointing" Intersections 17 intersections::direct(POINTING);
+    DirectClaiming "direct-claiming" "Direct Claiming" Intersections 19 intersections::direct(CLAIMING);
     DirectHiddenPair "direct-hidden-pair" "Direct Hidden Pair" Subsets 20 subsets::direct(2);
     NakedSingle "naked-single" "Naked Single" Singles 23 singles::naked();
     DirectHiddenTriple "direct-hidden-triple" "Direct Hidden Triple" Subsets 25 subsets::direct(3);
-    Pointing "pointing" "Pointing" Intersections 26 intersections::locked(intersections::POINTING);
-    Claiming "claiming" "Claiming" Intersections 28 intersections::locked(intersections::CLAIMING);
+    Pointing "pointing" "Pointing" Intersections 26 intersections::locked(POINTING);
+    Claiming "claiming" "Claiming" Intersections 28 intersections::locked(CLAIMING);
     NakedPair "naked-pair" "Naked Pair" Subsets 30 subsets::naked(2);
     XWing "x-wing" "X-Wing" Fish 32 fish::basic(2);
     HiddenPair "hidden-pair" "Hidden Pair" Subsets 34 subsets::hidden(2);
@@ -96,12 +98,12 @@ techniques! {
     GroupedTurbotFish "grouped-turbot-fish" "Grouped Turbot Fish" SingleDigit 43 single_digit::two_links(Groups::Allowed);
     XyzWing "xyz-wing" "XYZ-Wing" Wings 44 wings::with_pivot_of(3);
     WWing "w-wing" "W-Wing" Wings 44 wings::w_wing();
-    UniqueRectangle1 "unique-rectangle-1" "Unique Rectangle Type 1" Uniqueness 45 rectangles::unique(rectangles::type_1);
-    UniqueRectangle2 "unique-rectangle-2" "Unique Rectangle Type 2" Uniqueness 45 rectangles::unique(rectangles::type_2);
-    UniqueRectangle4 "unique-rectangle-4" "Unique Rectangle Type 4" Uniqueness 45 rectangles::unique(rectangles::type_4);
-    UniqueRectangle5 "unique-rectangle-5" "Unique Rectangle Type 5" Uniqueness 45 rectangles::unique(rectangles::type_5);
-    UniqueRectangle3 "unique-rectangle-3" "Unique Rectangle Type 3" Uniqueness 46 rectangles::unique(rectangles::type_3);
-    UniqueRectangle6 "unique-rectangle-6" "Unique Rectangle Type 6" Uniqueness 46 rectangles::unique(rectangles::type_6);
+    UniqueRectangle1 "unique-rectangle-1" "Unique Rectangle Type 1" Uniqueness 45 rectangles::unique(type_1);
+    UniqueRectangle2 "unique-rectangle-2" "Unique Rectangle Type 2" Uniqueness 45 rectangles::unique(type_2);
+    UniqueRectangle4 "unique-rectangle-4" "Unique Rectangle Type 4" Uniqueness 45 rectangles::unique(type_4);
+    UniqueRectangle5 "unique-rectangle-5" "Unique Rectangle Type 5" Uniqueness 45 rectangles::unique(type_5);
+    UniqueRectangle3 "unique-rectangle-3" "Unique Rectangle Type 3" Uniqueness 46 rectangles::unique(type_3);
+    UniqueRectangle6 "unique-rectangle-6" "Unique Rectangle Type 6" Uniqueness 46 rectangles::unique(type_6);
     UniqueLoop "unique-loop" "Unique Loop" Uniqueness 46 loops::unique();
     HiddenRectangle "hidden-rectangle" "Hidden Rectangle" Uniqueness 47 rectangles::unique(rectangles::hidden);
     AvoidableRectangle "avoidable-rectangle" "Avoidable Rectangle" Uniqueness 47 rectangles::avoidable();

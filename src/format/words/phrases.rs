@@ -4,9 +4,6 @@ use std::fmt::Display;
 
 use crate::grid::{Candidate, CellSet, DigitSet, HouseSet};
 
-/// The word "sees" for a reader who has not met it.
-pub const SEES: &str = "sees (shares a row, column or box with)";
-
 /// "a", "a and b", "a, b and c".
 pub fn all_of(items: impl IntoIterator<Item: Display>) -> String {
     series(items.into_iter().map(|item| item.to_string()).collect(), " and ")

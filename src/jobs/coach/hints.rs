@@ -32,9 +32,8 @@ pub fn hint(board: &Board, known: &[Candidate]) -> Hint {
     if board.grid().is_full() {
         return Hint::Solved;
     }
-    let listed = listed_cells(board, solution.as_ref());
-    let mut position = position_on(board, listed, known, solution.as_ref());
-    while let Some(step) = most_useful_step(&position, !listed.is_empty()) {
+    let mut position = position_on(board, known, solution.as_ref());
+    while let Some(step) = most_useful_step(&position) {
         if !is_taken(&step, board, &position) {
             return Hint::Step(Box::new(example(&step, &position)));
         }
@@ -72,7 +71,8 @@ fn outlining(cells: CellSet, text: String) -> Passage {
 }
 
 /// The board's digits, less the candidates that the player has removed and that no solution needs.
-fn position_on(board: &Board, listed: CellSet, known: &[Candidate], solution: Option<&Grid>) -> Position {
+fn position_on(board: &Board, known: &[Candidate], solution: Option<&Grid>) -> Position {
+    let listed = listed_cells(board, solution);
     let uniqueness = if solution.is_some() { Uniqueness::Proven } else { Uniqueness::Unknown };
     let mut position = Position { givens: board.givens.filled(), ..Position::new(&board.grid(), uniqueness) };
     for candidate @ Candidate { cell, digit } in position.candidates.among(CellSet::ALL, DigitSet::ALL) {
@@ -94,10 +94,9 @@ fn position_on(board: &Board, listed: CellSet, known: &[Candidate], solution: Op
 }
 
 /// Of the simplest steps, the one that opens the simplest next move.
-fn most_useful_step(position: &Position, has_marks: bool) -> Option<Step> {
-    // A lone mark is plainer to see than the direct patterns that the scale rates below it.
-    let mut plain =
-        Technique::ALL.iter().filter(|technique| has_marks && technique.family() == Family::Singles);
+fn most_useful_step(position: &Position) -> Option<Step> {
+    // A naked single is quicker to explain than the direct patterns that the scale rates below it.
+    let mut plain = Technique::ALL.iter().filter(|technique| technique.family() == Family::Singles);
     if let Some(single) = plain.find_map(|technique| technique.first(position)) {
         return Some(single);
     }
@@ -125,7 +124,8 @@ fn most_useful_step(position: &Position, has_marks: bool) -> Option<Step> {
     best.map(|(_, step)| step)
 }
 
-/// How far a step leaves the player from a digit: 0 if it places one, and more the harder the move that it opens.
+/// How far a step leaves the player from a digit: 0 if it places one, and more the harder the move that it
+/// opens.
 fn delay(step: &Step, position: &Position) -> usize {
     if !step.placements.is_empty() {
         return 0;
@@ -165,8 +165,8 @@ fn free_choice(one: &Grid, other: &Grid) -> Hint {
     let Some((cell, digit)) = one.keeping(one.differences(other)).entries().next() else { return no_step() };
     let placement = Candidate::new(cell, digit);
     let text = format!(
-        "This puzzle has several solutions, and logic cannot choose between them: {cell} is {digit} in one and {} in \
-         another. Either is a free choice. Take {digit} to go on.",
+        "This puzzle has several solutions, and logic cannot choose between them: {cell} is {digit} in one \
+         and {} in another. Either is a free choice. Take {digit} to go on.",
         all_of(other[cell]),
     );
     let mut passage = outlining(CellSet::of(cell), text);

@@ -5,7 +5,7 @@ use crate::format::words::lessons;
 use crate::generate::{Dice, sample};
 use crate::grid::Grid;
 use crate::logic::path::Path;
-use crate::logic::{Position, Step, Technique, Uniqueness};
+use crate::logic::{Family, Position, Step, Technique, Uniqueness};
 use crate::solve::{Verdict, solve};
 
 /// How many positions or puzzles are tried. A technique with no stock turns up within a few dozen.
@@ -82,8 +82,12 @@ fn position_for(technique: Technique, seed: u64) -> Option<(Step, Position)> {
 fn first_need(technique: Technique, givens: &Grid) -> Option<(Step, Position)> {
     let mut position = Position::new(givens, Uniqueness::Proven);
     loop {
-        let step = simplest_up_to(technique, &position)?;
-        if step.technique == technique {
+        // Even a full house is reached by way of hidden singles.
+        let step = simplest_up_to(technique.max(Technique::HiddenSingle), &position)?;
+        // Many direct steps only find a naked single the long way.
+        let is_roundabout = step.technique.family() != Family::Singles
+            && step.placements.iter().any(|placement| position.candidates.at(placement.cell).len() == 1);
+        if step.technique == technique && !is_roundabout {
             return Some((step, position));
         }
         position.apply(&step);

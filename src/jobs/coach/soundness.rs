@@ -21,7 +21,8 @@ pub(super) fn marks(board: &Board, cell: Cell) -> DigitSet {
 
 /// The cells whose marks are evidently meant as all their candidates, and not as a few notes.
 ///
-/// Marks count as full lists when they cover nearly every empty cell and hold at least half of what the digits
+/// Marks count as full lists when they cover nearly every empty cell and hold at least half of what the
+/// digits
 /// on the board allow. A slip costs such lists an answer or two, where notes leave many out.
 pub(super) fn listed_cells(board: &Board, solution: Option<&Grid>) -> CellSet {
     let grid = board.grid();

@@ -1,4 +1,5 @@
-//! Almost locked sets: cells of one house with one candidate to spare. Deny them one digit, and they hold all the rest.
+//! Almost locked sets: cells of one house with one candidate to spare. Deny them one digit, and they hold all
+//! the rest.
 
 use std::ops::ControlFlow::Continue;
 use std::ops::RangeInclusive;
@@ -144,23 +145,34 @@ pub fn xz(search: &mut Search) -> Flow {
 pub fn xy_wing(search: &mut Search) -> Flow {
     let sets = all_sets(search.candidates);
     let neighbors = neighbors(&sets);
-    // Taking the largest of the three sets last brings the small patterns first.
-    for (b, last) in sets.iter().enumerate() {
-        for &(pivot, y) in &neighbors[b] {
-            for &(a, x) in neighbors[pivot].iter().take_while(|&&(a, _)| a < b).filter(|&&(_, x)| x != y) {
-                let eliminations = victims(&sets[a], last, !DigitSet::of(x).with(y));
-                if !eliminations.is_empty() {
-                    let (sets, links) =
-                        ([a, pivot, b].map(|index| sets[index].cells), [x, y].map(DigitSet::of));
-                    search.eliminate(
-                        eliminations,
-                        Pattern::Sets(SetChain { sets: sets.into(), links: links.into() }),
-                    )?;
+    search.best_first(&mut |search| {
+        for (pivot, linked) in neighbors.iter().enumerate() {
+            for (index, &(a, x)) in linked.iter().enumerate() {
+                for &(b, y) in linked[..index].iter().filter(|&&(b, y)| b != a && y != x) {
+                    let eliminations = victims(&sets[a], &sets[b], !DigitSet::of(x).with(y));
+                    if !eliminations.is_empty() {
+                        let sets = [a, pivot, b].map(|index| sets[index].cells).into();
+                        report_chain(
+                            search,
+                            eliminations,
+                            SetChain { sets, links: [x, y].map(DigitSet::of).into() },
+                        )?;
+                    }
                 }
             }
         }
-    }
-    Continue(())
+        Continue(())
+    })
+}
+
+fn report_chain(search: &mut Search, eliminations: Vec<Candidate>, chain: SetChain) -> Flow {
+    let cells = chain.sets.iter().map(|set| set.len()).sum();
+    search.harder_by(surcharge(cells)).eliminate(eliminations, Pattern::Sets(chain))
+}
+
+/// A tenth for each three cells beyond the first five.
+fn surcharge(cells: usize) -> usize {
+    cells.saturating_sub(3) / 3
 }
 
 /// Four or more sets: for each candidate, the shortest chain that eliminates it.
@@ -177,14 +189,15 @@ pub fn chain(search: &mut Search) -> Flow {
                     sets: route.iter().map(|&(index, _)| sets[index].cells).collect(),
                     links: route[1..].iter().map(|&(_, link)| DigitSet::of(link)).collect(),
                 };
-                search.harder_by(route.len() - 4).eliminate(eliminations, Pattern::Sets(chain))?;
+                report_chain(search, eliminations, chain)?;
             }
         }
         Continue(())
     })
 }
 
-/// Sets, each with the digit that it would lack if `target` were true, up to one that would then exclude `target`.
+/// Sets, each with the digit that it would lack if `target` were true, up to one that would then exclude
+/// `target`.
 fn shortest_route(sets: &[Set], neighbors: &[Vec<(usize, Digit)>], target: Candidate) -> Vec<(usize, Digit)> {
     let sees_target = |index: usize| sets[index].reach(target.digit).contains(target.cell);
     let mut queue: Vec<_> =
@@ -221,6 +234,7 @@ pub fn death_blossom(search: &mut Search) -> Flow {
                 if let Some(petals) = candidates.at(stem).iter().map(petal).collect::<Option<Vec<_>>>() {
                     let targets =
                         petals.iter().fold(CellSet::ALL, |common, (_, set)| common & set.reach(digit));
+                    search.harder_by(surcharge(petals.iter().map(|(_, set)| set.cells.len()).sum()));
                     let petals = petals.iter().map(|&(link, set)| (link, set.cells)).collect();
                     let blossom = Pattern::Blossom(Blossom { stem, petals, digit });
                     search.eliminate(candidates.of_digit(digit, targets), blossom)?;

@@ -1,4 +1,5 @@
-//! Aligned exclusion: try every way to fill two or three cells, and drop the ways that empty a cell which sees them all.
+//! Aligned exclusion: try every way to fill two or three cells, and drop the ways that empty a cell which
+//! sees them all.
 
 use std::ops::ControlFlow::Continue;
 
@@ -14,7 +15,8 @@ pub struct Exclusion {
 }
 
 impl Exclusion {
-    /// Visits each way to fill the cells that repeats no digit in a house, with a witness that it would empty.
+    /// Visits each way to fill the cells that repeats no digit in a house, with a witness that it would
+    /// empty.
     pub fn each_filling(self, candidates: &Candidates, visit: &mut dyn FnMut(&[Candidate], Option<Cell>)) {
         self.fill(candidates, &mut Vec::new(), visit);
     }

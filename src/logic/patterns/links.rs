@@ -64,6 +64,10 @@ impl StrongLink {
         self.off.is_group() || self.on.is_group()
     }
 
+    fn touches(&self, node: Node) -> bool {
+        [self.off, self.on].iter().any(|end| end.digit == node.digit && end.cells.intersects(node.cells))
+    }
+
     fn reversed(self) -> Self {
         Self { off: self.on, on: self.off, ..self }
     }
@@ -154,19 +158,6 @@ impl Chain {
         }
         victims
     }
-
-    /// Whether no candidate is used twice, but for a chain that ends where it began.
-    fn is_simple(&self) -> bool {
-        let (first, last) = self.ends();
-        let mut used = [CellSet::EMPTY; 9];
-        let mut nodes =
-            self.links.iter().flat_map(|link| [link.off, link.on]).skip(usize::from(first == last));
-        nodes.all(|node| {
-            let is_fresh = !used[node.digit.index()].intersects(node.cells);
-            used[node.digit.index()] |= node.cells;
-            is_fresh
-        })
-    }
 }
 
 /// A chain under construction, as its first and last links and the trail that it extends.
@@ -178,7 +169,15 @@ struct Trail {
     parent: Option<usize>,
 }
 
-/// Visits the shortest chain between each two links, if it may eliminate something. Shorter chains come first.
+impl Trail {
+    /// Its links, from the last to the first.
+    fn backward(self, trails: &[Self]) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(self), |trail| Some(trails[trail.parent?])).map(|trail| trail.last)
+    }
+}
+
+/// Visits the shortest chain between each two links, if it may eliminate something. Shorter chains come
+/// first. A chain uses no candidate twice, except that it may end where it began.
 pub fn each_chain(
     candidates: &Candidates,
     links: &[StrongLink],
@@ -188,33 +187,35 @@ pub fn each_chain(
     // Links `2n` and `2n + 1` are each other's reverse.
     let links: Vec<_> = links.iter().flat_map(|&link| [link, link.reversed()]).collect();
     let count = links.len();
-    let following = |from: usize| {
-        (0..count).filter(|&to| to != from ^ 1 && links[from].on.excludes(links[to].off)).collect()
-    };
-    let successors: Vec<Vec<usize>> = (0..count).map(following).collect();
+    let following = |from: &StrongLink| (0..count).filter(|&to| from.on.excludes(links[to].off)).collect();
+    let successors: Vec<Vec<usize>> = links.iter().map(following).collect();
 
     // One queue holds the searches from all starts, so that they advance in step.
     let mut trails: Vec<_> =
         (0..count).map(|link| Trail { first: link, last: link, length: 1, parent: None }).collect();
     let mut joined = vec![false; count * count];
     let mut index = 0;
-    while let Some(&Trail { first, last, length, .. }) =
-        trails.get(index).filter(|trail| trail.length < longest)
-    {
-        for &next in &successors[last] {
-            if next == first || std::mem::replace(&mut joined[first * count + next], true) {
+    while let Some(&trail) = trails.get(index).filter(|trail| trail.length < longest) {
+        let start = links[trail.first].off;
+        for &next in &successors[trail.last] {
+            let StrongLink { off, on: end, .. } = links[next];
+            let is_used = |node| trail.backward(&trails).any(|link| links[link].touches(node));
+            let is_joined = &mut joined[trail.first * count + next];
+            if *is_joined || is_used(off) || end != start && is_used(end) {
                 continue;
             }
-            let trail = Trail { first, last: next, length: length + 1, parent: Some(index) };
-            trails.push(trail);
-            let (start, end) = (links[first].off, links[next].on);
+            *is_joined = true;
+            let longer = Trail { last: next, length: trail.length + 1, parent: Some(index), ..trail };
+            if end != start {
+                trails.push(longer);
+            }
             // The same chain is found from its other end too.
-            if first <= next ^ 1 && (end.excludes(start) || !start.victims_with(end, candidates).is_empty()) {
-                let backward = std::iter::successors(Some(trail), |trail| Some(trails[trail.parent?]));
-                let chain = Chain { links: backward.map(|trail| links[trail.last].reversed()).collect() };
-                if chain.is_simple() {
-                    visit(chain)?;
-                }
+            if trail.first < next ^ 1
+                && (end.excludes(start) || !start.victims_with(end, candidates).is_empty())
+            {
+                visit(Chain {
+                    links: longer.backward(&trails).map(|link| links[link].reversed()).collect(),
+                })?;
             }
         }
         index += 1;

@@ -44,7 +44,8 @@ pub enum Pattern {
         pincers: [Cell; 2],
         digit: Digit,
     },
-    /// Two cells with the same two candidates, which cannot both hold `link` without emptying the house of it.
+    /// Two cells with the same two candidates, which cannot both hold `link` without emptying the house of
+    /// it.
     WWing {
         cells: CellSet,
         link: Digit,

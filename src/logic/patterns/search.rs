@@ -28,12 +28,13 @@ impl<'a> Search<'a> {
     /// Runs a whole search, and then reports its steps: the simplest first, and of those the most productive.
     pub fn best_first(&mut self, find: &mut dyn FnMut(&mut Search) -> Flow) -> Flow {
         let rank = |step: &Step| (step.rating, Reverse(step.eliminations.len()));
-        let mut steps = Vec::new();
+        // Boxed, since there can be thousands to shift.
+        let mut steps = Vec::<Box<_>>::new();
         find(&mut Search::new(self.technique, self.position, &mut |step| {
-            steps.insert(steps.partition_point(|other| rank(other) <= rank(&step)), step);
+            steps.insert(steps.partition_point(|other| rank(other) <= rank(&step)), Box::new(step));
             Continue(())
         }))?;
-        steps.into_iter().try_for_each(&mut *self.found)
+        steps.into_iter().try_for_each(|step| (self.found)(*step))
     }
 
     pub fn place(&mut self, placement: Candidate, pattern: Pattern) -> Flow {

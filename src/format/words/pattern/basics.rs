@@ -37,7 +37,8 @@ impl Teller<'_> {
         }
     }
 
-    /// Draws a few placed digits that keep the digit out of these cells. Returns them, and the cells that they miss.
+    /// Draws a few placed digits that keep the digit out of these cells. Returns them, and the cells that
+    /// they miss.
     fn cross_hatch(&mut self, digit: Digit, mut cells: CellSet) -> (CellSet, CellSet) {
         let mut blockers = CellSet::EMPTY;
         let placed = self.grid.cells_with(digit);

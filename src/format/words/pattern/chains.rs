@@ -2,8 +2,8 @@
 
 use super::Teller;
 use crate::format::explanation::Role;
-use crate::format::words::phrases::{SEES, all_of, one_of};
-use crate::grid::CellSet;
+use crate::format::words::phrases::{all_of, one_of};
+use crate::grid::{Candidate, CellSet, HouseSet};
 use crate::logic::patterns::links::{Chain, Node, StrongLink};
 
 /// A longer chain keeps the reason for each link in its parts, and only lists the links in its text.
@@ -32,13 +32,14 @@ impl Teller<'_> {
         let cells: Vec<_> = chain.links.iter().filter_map(|link| link.on.cells.first()).collect();
         let digits = self.candidates.digits_in(first.cells);
         self.say(format!(
-            "Each of {} is {}, and each {SEES} the next, so the two digits take turns along the trail.",
+            "Each of {} is {}, and each sees the next, so the two digits take turns along the trail.",
             all_of(&cells),
             one_of(digits),
         ));
         self.walk(chain);
         let outcome = format!(
-            "With an even number of cells, the ends {} always differ. One is {}, and a cell that sees both can be neither.",
+            "With an even number of cells, the ends {} always differ. One is {}, and a cell that sees both \
+             can be neither.",
             all_of(first.cells | last.cells),
             digits.iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join(" and the other "),
         );
@@ -66,7 +67,7 @@ impl Teller<'_> {
                 Some(house) => format!("Then {}, as {} has no other place in {house}.", claim(on), on.digit),
                 None => format!("Then {}, its only other candidate.", claim(on)),
             });
-            self.drawing().houses = Default::default();
+            self.drawing().houses = HouseSet::EMPTY;
             previous = Some(on);
         }
         let (first, last) = chain.ends();
@@ -89,14 +90,22 @@ impl Teller<'_> {
             self.join(last, first, false);
             self.drawing().cells = CellSet::EMPTY;
             return format!(
-                "That in turn means {}, which closes a loop. Either all of this holds, or the opposite does all the way \
-                 around. Each dashed link therefore has one true end, and whatever clashes with both of its ends is false.",
+                "That in turn means {}, which closes a loop. Either all of this holds, or the opposite does \
+                 all the way around. Each dashed link therefore has one true end, and whatever clashes with \
+                 both of its ends is false.",
                 denial(first),
             );
         }
         let consequence = match first.digit == last.digit {
-            true => format!("No cell that {SEES} both ends can be {}.", first.digit),
-            false => "Whatever clashes with both is false.".to_owned(),
+            true => format!("No cell that sees both ends can be {}.", first.digit),
+            false => {
+                let reasons = self.step.eliminations.iter().map(|Candidate { cell, digit }| {
+                    format!(
+                        "Either way {cell} is not {digit}: it holds another digit, or it sees that {digit}."
+                    )
+                });
+                reasons.collect::<Vec<_>>().join(" ")
+            }
         };
         format!("That leaves two cases: either {}, or {}. {consequence}", claim(first), claim(last))
     }

@@ -17,6 +17,9 @@ use crate::grid::{Candidate, Candidates, CellSet, Digit, DigitSet, Grid};
 use crate::logic::patterns::Pattern;
 use crate::logic::{Position, Step};
 
+/// Follows the first use of the word, for a reader who has not met it.
+const SEEING: &str = " (Cells see each other if they share a row, column or box.)";
+
 pub fn reasoning(pattern: &Pattern, step: &Step, position: &Position) -> Passage {
     let mut teller =
         Teller { step, grid: &position.grid, candidates: &position.candidates, passage: Passage::default() };
@@ -55,8 +58,12 @@ struct Teller<'a> {
 
 impl Teller<'_> {
     fn say(&mut self, sentences: impl Into<String>) {
-        self.passage.text += &sentences.into();
-        self.passage.text.push(' ');
+        let (text, sentences) = (&mut self.passage.text, sentences.into());
+        *text += &sentences;
+        if sentences.contains(" see") && !text.contains(SEEING) {
+            *text += SEEING;
+        }
+        text.push(' ');
     }
 
     /// Adds a part, which shows all that has been drawn so far.

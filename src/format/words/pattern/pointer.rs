@@ -54,7 +54,8 @@ pub fn pointer(pattern: &Pattern, step: &Step, position: &Position) -> Passage {
         }
         Pattern::Colors(digit, _) => {
             let text = format!(
-                "Look at the candidates for {digit}. Follow the rows, columns and boxes where it has only two places."
+                "Look at the candidates for {digit}. Follow the rows, columns and boxes where it has only \
+                 two places."
             );
             passage(text, HouseSet::EMPTY, position.candidates.cells_with(digit))
         }

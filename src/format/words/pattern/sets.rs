@@ -2,7 +2,7 @@
 
 use super::Teller;
 use crate::format::explanation::Role;
-use crate::format::words::phrases::{SEES, all_of, number, one_of};
+use crate::format::words::phrases::{all_of, number, one_of};
 use crate::grid::{Candidate, CellSet, Digit, DigitSet};
 use crate::logic::patterns::almost_locked::{Blossom, SetChain};
 use crate::logic::patterns::exclusion::Exclusion;
@@ -21,20 +21,21 @@ impl Teller<'_> {
             let next = links.get(index + 1).map_or(kept.clone(), |&next| all_of(next));
             link.iter().for_each(|link| self.link(pair[0], pair[1], link));
             self.say_part(format!(
-                "If {from} holds {digit}, then {to} cannot, as all their {digit}s see each other, and {to} holds {next}."
+                "If {from} holds {digit}, then {to} cannot, as all their {digit}s see each other, and {to} \
+                 holds {next}."
             ));
         }
         self.say_part(format!(
-            "Either A or {last} holds {kept}, and a cell that {SEES} all of its places in both cannot."
+            "Either A or {last} holds {kept}, and a cell that sees all of its places in both cannot."
         ));
     }
 
     fn double_link(&mut self, a: CellSet, b: CellSet, links: DigitSet) {
         links.iter().for_each(|link| self.link(a, b, link));
         self.say_part(format!(
-            "The groups cannot both hold {}, as all their places for each see each other. Neither group can lose two \
-             digits, so each holds one of those two, and all of its other digits. A cell that {SEES} every place that \
-             such a digit could take cannot hold it.",
+            "The groups cannot both hold {}, as all their places for each see each other. Neither group can \
+             lose two digits, so each holds one of those two, and all of its other digits. A cell that sees \
+             every place that such a digit could take cannot hold it.",
             one_of(links),
         ));
     }
@@ -50,7 +51,8 @@ impl Teller<'_> {
             ));
         }
         self.say_part(format!(
-            "Whatever {stem} is, one group holds {digit}, and a cell that {SEES} every {digit} in all of them cannot."
+            "Whatever {stem} is, one group holds {digit}, and a cell that sees every {digit} in all of them \
+             cannot."
         ));
     }
 
@@ -95,7 +97,8 @@ impl Teller<'_> {
         self.ring(core, shared, Role::Special);
         self.say(format!(
             "These {size} cells can take {} only once each, within {}, and {} only once each, within {}. \
-             That is just enough for {size} cells, so every one is used, and the rest of those houses cannot have them.",
+             That is just enough for {size} cells, so every one is used, and the rest of those houses cannot \
+             have them.",
             all_of(a.digits | shared),
             a.house,
             all_of(b.digits),
@@ -115,7 +118,7 @@ impl Teller<'_> {
         self.ring(exclusion.cells, DigitSet::ALL, Role::Pattern);
         self.say_part(format!(
             "Try every way to fill {} together. A way fails if it repeats a digit in a row, column or box, \
-             or takes all the candidates of a cell that {SEES} them all.",
+             or takes all the candidates of a cell that sees them all.",
             all_of(exclusion.cells),
         ));
         for &target in &self.step.eliminations {

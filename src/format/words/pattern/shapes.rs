@@ -2,7 +2,7 @@
 
 use super::Teller;
 use crate::format::explanation::Role;
-use crate::format::words::phrases::{SEES, all_of, lines, number, one_of};
+use crate::format::words::phrases::{all_of, lines, number, one_of};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, House};
 use crate::logic::patterns::colors::{Cluster, Coloring, conjugate_pairs};
 use crate::logic::patterns::fish::Fish;
@@ -12,15 +12,15 @@ impl Teller<'_> {
         let (bases, covers, size) = (lines(base), lines(cover), number(base.len()));
         if fins.is_empty() {
             self.say(format!(
-                "In {bases}, {digit} can only go in {covers}. Those {size} {digit}s need a {} each, \
-                 so they use up all {size}, and the rest of {covers} can have none.",
+                "In {bases}, {digit} can only go in {covers}. Each of those {size} lines needs its {digit} \
+                 in a different {}, which uses them all up: the rest of {covers} can have none.",
                 cover.first().map_or("", |line| line.kind().name()),
             ));
         } else {
             self.say(format!(
                 "In {bases}, {digit} can only go in {covers}, or in the fin: {}. If the fin has no {digit}, \
-                 those {size} {digit}s use up {covers}. If it has one, no cell that {SEES} it can be {digit}. \
-                 The cells of {covers} that are in the fin's box, and not in {bases}, lose either way.",
+                 those {size} lines use up the {digit}s of {covers}. If it has one, that uses up the {digit} \
+                 of its box. Other cells of {covers} in that box lose it either way.",
                 all_of(fins),
             ));
         }
@@ -43,7 +43,7 @@ impl Teller<'_> {
         let holders = cells & self.candidates.cells_with(digit);
         let all = if holders.len() == 2 { "both" } else { "all three" };
         self.say(format!(
-            "In every case {} is {digit}, and no cell that {SEES} {all} can be.",
+            "In every case {} is {digit}, and no cell that sees {all} can be {digit}.",
             one_of(holders)
         ));
         self.drawing().cells = cells;
@@ -55,8 +55,9 @@ impl Teller<'_> {
         let (places, digit) =
             (self.candidates.places(link, house), self.candidates.digits_in(cells).without(link));
         self.say(format!(
-            "Both {} are {link} or {other}. If both were {link}, they would rule it out of {}, its only places in {house}. \
-             At least one of them is therefore {other}, and no cell that {SEES} both can be.",
+            "Both {} are {link} or {other}. If both were {link}, they would rule it out of {}, its only \
+             places in {house}. At least one of them is therefore {other}, and no cell that sees both can be \
+             {other}.",
             all_of(cells),
             all_of(places),
             other = all_of(digit),
@@ -79,7 +80,7 @@ impl Teller<'_> {
         match coloring {
             Coloring::Trap(cluster) => {
                 self.teams(digit, cluster, ['A', 'B']);
-                self.say(format!("A cell that {SEES} a cell of each team cannot be {digit}."));
+                self.say(format!("A cell that sees a cell of each team cannot be {digit}."));
             }
             Coloring::Wrap(cluster @ [a, _]) => {
                 self.teams(digit, cluster, ['A', 'B']);
@@ -91,7 +92,7 @@ impl Teller<'_> {
                 let meeting = self.meeting(digit, first[0], second[0]);
                 self.say(format!(
                     "Teams A and C cannot both hold {digit}, since {meeting}. Then B or D does, \
-                     and a cell that {SEES} a cell of each cannot."
+                     and a cell that sees a cell of each cannot."
                 ));
             }
             Coloring::Squeeze(first, second) => {

@@ -2,7 +2,7 @@
 
 use super::Teller;
 use crate::format::explanation::Role;
-use crate::format::words::phrases::{SEES, all_of, by_cell, number, one_of};
+use crate::format::words::phrases::{all_of, by_cell, number, one_of};
 use crate::grid::{CellSet, DigitSet, HouseKind};
 use crate::logic::Technique;
 use crate::logic::patterns::subsets::Subset;
@@ -18,8 +18,9 @@ impl Teller<'_> {
             deadly.core(self.candidates, shown).iter().map(|candidate| candidate.digit).collect();
         self.say(match self.step.technique {
             Technique::Bug => format!(
-                "Without the extra {}, every empty cell would have two candidates, and every candidate two places in its \
-                 row, column and box. A grid like that has two solutions or none, and this puzzle has exactly one.",
+                "Without the extra {}, every empty cell would have two candidates, and every candidate two \
+                 places in its row, column and box. A grid like that has two solutions or none, and this \
+                 puzzle has exactly one.",
                 by_cell(&deadly.guards, "in"),
             ),
             _ => format!("If {} held only {}, {ONE_SOLUTION}.", all_of(shown), all_of(digits)),
@@ -38,12 +39,12 @@ impl Teller<'_> {
         match escape {
             Escape::OneCell => self.say(way_out + "."),
             Escape::OneDigit => {
-                self.say(format!("{way_out}, and then no cell that {SEES} all of them can be."))
+                self.say(format!("{way_out}. That rules it out of any cell that sees them all."))
             }
             Escape::Subset(Subset { house, cells, digits }) => {
                 self.say(format!(
-                    "{way_out}. That cell and {} are then {size} cells of {house} with only {size} digits, {}, \
-                     and they use those digits up.",
+                    "{way_out}. That cell and {} are then {size} cells of {house} with only {size} digits, \
+                     {}, and they use those digits up.",
                     all_of(cells),
                     all_of(digits),
                     size = number(digits.len()),
@@ -60,8 +61,8 @@ impl Teller<'_> {
             }
             Escape::Crossed(digit) => {
                 self.say(format!(
-                    "In their rows and columns, {digit} has no other place, so it fills two opposite corners. \
-                     If those were {}, the other two would be {}, and the swap would be possible.",
+                    "In their rows and columns, {digit} has no other place, so it fills two opposite \
+                     corners. If those were {}, the other two would be {}, and the swap would be possible.",
                     all_of(guarded),
                     all_of(digits.without(digit)),
                 ));
@@ -70,8 +71,8 @@ impl Teller<'_> {
             Escape::Corner(digit, corner) => {
                 let sides = deadly.cells & corner.peers();
                 self.say(format!(
-                    "Suppose {corner} is {other}. Then {} are both {digit}, which has no other place in that row or column. \
-                     That makes {} {other}, and the swap is possible.",
+                    "Suppose {corner} is {other}. Then {} are both {digit}, which has no other place in that \
+                     row or column. Then {} is {other}, and the swap is possible.",
                     all_of(sides),
                     all_of(deadly.cells.without(corner) - sides),
                     other = all_of(digits.without(digit)),
@@ -93,7 +94,7 @@ impl Teller<'_> {
         if open.len() > 1 {
             let way_out = self.eliminated_digits();
             self.say(format!(
-                "The only way out is for {} to be {}, and then no cell that {SEES} both can be.",
+                "The only way out is for {} to be {}. That rules it out of any cell that sees both.",
                 one_of(open),
                 one_of(way_out),
             ));

@@ -3,16 +3,18 @@
 use std::cmp::Reverse;
 
 use super::eliminated;
+use crate::format::words;
 use crate::generate::sample;
 use crate::grid::Cell;
 use crate::logic::{Position, Rating, Step, Technique, Uniqueness};
 
 const PUZZLES: u64 = 100_000;
 /// A technique that is the simplest move somewhere in one puzzle out of this many needs no stock.
-const COMMON: u64 = 40;
+const COMMON: u64 = 20;
 const SHELF_SIZE: usize = 3;
 
-/// Lower is better: the simplest move open is as hard as can be, the example is plain, and its line is short.
+/// Lower is better: the simplest move open is as hard as can be, the step is easy, and it takes little
+/// telling and few earlier eliminations.
 type Rank = (Reverse<Technique>, Rating, usize);
 
 /// The best positions so far for one technique, each from a different puzzle.
@@ -32,11 +34,8 @@ impl Shelf {
         if step.technique == simplest && self.seeds.last() != Some(&seed) {
             self.seeds.push(seed);
         }
-        self.entries.push((
-            (Reverse(simplest), step.rating, eliminated(position).len()),
-            seed,
-            position.clone(),
-        ));
+        let length = words::text(step, position).len() + 4 * eliminated(position).len();
+        self.entries.push(((Reverse(simplest), step.rating, length), seed, position.clone()));
         self.entries.sort_by_key(|&(rank, seed, _)| (seed, rank));
         self.entries.dedup_by_key(|&mut (_, seed, _)| seed);
         self.entries.sort_by_key(|&(rank, ..)| rank);

@@ -35,7 +35,8 @@ fn grave(candidates: &Candidates) -> Option<Deadly> {
     House::all().all(is_paired).then_some(Deadly { cells, guards })
 }
 
-/// Where a digit has too many places in a house, and only one of them has too many candidates, that is a guard.
+/// Where a digit has too many places in a house, and only one of them has too many candidates, that is a
+/// guard.
 fn next_guard(rest: &Candidates, crowded: CellSet) -> Option<Candidate> {
     House::all().find_map(|house| {
         Digit::all().find_map(|digit| {

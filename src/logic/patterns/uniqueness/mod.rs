@@ -1,6 +1,7 @@
 //! Uniqueness: a puzzle with one solution cannot end in a pattern whose digits could be swapped.
 //!
-//! Rectangles, loops and graves are such deadly patterns. They are found in different ways, and escaped in the same.
+//! Rectangles, loops and graves are such deadly patterns. They are found in different ways, and escaped in
+//! the same.
 
 pub mod grave;
 pub mod loops;

@@ -98,7 +98,8 @@ pub fn type_6(search: &mut Search, rectangle: &Rectangle) -> Flow {
     Continue(())
 }
 
-/// If the far corner held one digit, and the other were confined to both sides, the pattern would be complete.
+/// If the far corner held one digit, and the other were confined to both sides, the pattern would be
+/// complete.
 pub fn hidden(search: &mut Search, rectangle: &Rectangle) -> Flow {
     let far = rectangle.corners.far;
     if rectangle.deadly.guarded_cells().len() > 1 {
