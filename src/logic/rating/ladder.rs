@@ -1,9 +1,11 @@
 //! The techniques that Sudoku Explainer tries, in its order.
 
+use std::cell::LazyCell;
 use std::ops::ControlFlow::{Break, Continue};
 
-use super::Rating;
+use super::{Rating, slack};
 use crate::logic::Technique::{self, *};
+use crate::logic::technique::Family;
 use crate::logic::{Finder, Position, Step, forcing};
 
 enum Rung {
@@ -65,17 +67,28 @@ const LADDER: &[Rung] = &[
 /// Sudoku Explainer takes one step and starts over. Taking together all the steps that cannot raise the rating
 /// saves most of the searches, and seldom changes the result.
 pub fn next_steps(position: &Position, reached: Rating, ceiling: Rating) -> Vec<Step> {
+    let one_digit = LazyCell::new(|| slack::digits_with_slack(position));
+    let steps =
+        |rung: &Rung| rung.steps(if rung.keeps_to_one_digit() { &one_digit } else { position }, reached);
     let rungs = LADDER.iter().take_while(|rung| rung.floor() <= ceiling);
-    rungs.map(|rung| rung.steps(position, reached)).find(|steps| !steps.is_empty()).unwrap_or_default()
+    rungs.map(steps).find(|steps| !steps.is_empty()).unwrap_or_default()
 }
 
 impl Rung {
+    fn simplest(&self) -> Technique {
+        match *self {
+            Self::Patterns(techniques) => techniques[0],
+            Self::Early(technique, _) | Self::Chains(technique, _) => technique,
+        }
+    }
+
     /// No step of this rung, or of a later one, is rated lower.
     fn floor(&self) -> Rating {
-        match *self {
-            Self::Patterns(techniques) => techniques[0].rating(),
-            Self::Early(technique, _) | Self::Chains(technique, _) => technique.rating(),
-        }
+        self.simplest().rating()
+    }
+
+    fn keeps_to_one_digit(&self) -> bool {
+        matches!(self.simplest().family(), Family::Fish | Family::SingleDigit) || self.simplest() == Nishio
     }
 
     fn steps(&self, position: &Position, reached: Rating) -> Vec<Step> {

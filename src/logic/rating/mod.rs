@@ -3,6 +3,7 @@
 mod effort;
 mod ladder;
 mod scale;
+mod slack;
 mod sweep;
 #[cfg(test)]
 mod tests;

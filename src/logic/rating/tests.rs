@@ -39,6 +39,23 @@ fn a_ceiling_cuts_off_just_the_puzzles_above_it() {
 }
 
 #[test]
+fn digits_without_slack_hide_no_one_digit_step() {
+    let (mut steps, mut dropped_digits) = (0, 0);
+    for givens in puzzles() {
+        let mut position = Position::new(&givens, Uniqueness::Proven);
+        sweep::fill_singles(&mut position, Rating::MAX);
+        let narrowed = slack::digits_with_slack(&position);
+        for technique in [Technique::XWing, Technique::EmptyRectangle, Technique::ThreeStrongLinks] {
+            assert_eq!(technique.all(&narrowed), technique.all(&position));
+            steps += technique.all(&narrowed).len();
+        }
+        let digits = |position: &Position| position.candidates.digits_in(CellSet::ALL).len();
+        dropped_digits += digits(&position) - digits(&narrowed);
+    }
+    assert!(steps > 0 && dropped_digits > 0);
+}
+
+#[test]
 fn a_full_grid_has_no_hardest_step_and_one_gap_is_a_full_house() {
     let solution = sample(0).1;
     let full = grade(&solution).unwrap();
