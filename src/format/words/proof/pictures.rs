@@ -14,9 +14,7 @@ pub fn overview(branches: &[Branch], scope: &Scope) -> Drawing {
     for branch in branches {
         for inference in &branch.inferences {
             mark(&mut drawing, inference);
-            for premise in scope.premises(inference, branch) {
-                arrow(&mut drawing, premise, inference);
-            }
+            show_premises(&mut drawing, inference, branch, scope);
         }
     }
     if drawing.links.len() > MOST_ARROWS {
@@ -44,12 +42,7 @@ pub fn proof(proof: &Proof, scope: &Scope) -> Drawing {
 /// One link, with arrows from all that it rests on.
 pub fn link(inference: &Inference, branch: &Branch, scope: &Scope) -> Drawing {
     let mut drawing = backdrop(scope);
-    for premise in scope.premises(inference, branch) {
-        if !premise.holds {
-            show_false(&mut drawing, premise.candidate, scope);
-        }
-        arrow(&mut drawing, premise, inference);
-    }
+    show_premises(&mut drawing, inference, branch, scope);
     match inference.reason {
         Reason::Last(choice) => show_choice(&mut drawing, choice),
         Reason::Locked(lock) => {
@@ -89,6 +82,16 @@ fn backdrop(scope: &Scope) -> Drawing {
     drawing
 }
 
+fn show_premises(drawing: &mut Drawing, inference: &Inference, branch: &Branch, scope: &Scope) {
+    inference.premises(scope.start, &branch.lemmas, |premise| {
+        if !premise.holds {
+            show_false(drawing, premise.candidate, scope);
+        }
+        arrow(drawing, premise, inference);
+    });
+}
+
+/// Marks a candidate that is false in the scope, with an arrow from what rules it out.
 fn show_false(drawing: &mut Drawing, candidate: Candidate, scope: &Scope) {
     if let Some(reason) = scope.why_false(candidate) {
         let inference = Inference { fact: Fact::falsehood(candidate), reason };

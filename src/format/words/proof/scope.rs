@@ -1,7 +1,7 @@
 //! A point inside a proof, and what is known there.
 
 use crate::grid::Candidate;
-use crate::logic::forcing::{Branch, Fact, Inference, Options, Reason};
+use crate::logic::forcing::{Fact, Inference, Options, Reason};
 
 /// A branch up to one of its inferences, inside the branches that it is nested in.
 #[derive(Clone, Copy)]
@@ -34,11 +34,5 @@ impl<'a> Scope<'a> {
 
     pub fn why_false(&self, candidate: Candidate) -> Option<Reason> {
         self.inferences().find(|known| known.fact == Fact::falsehood(candidate)).map(|known| known.reason)
-    }
-
-    pub fn premises(&self, inference: &Inference, branch: &Branch) -> Vec<Fact> {
-        let mut premises = Vec::new();
-        inference.premises(self.start, &branch.lemmas, |premise| premises.push(premise));
-        premises
     }
 }

@@ -1,7 +1,8 @@
 use super::*;
 use crate::format::explanation::Role;
 use crate::logic::forcing::tests::*;
-use crate::logic::{Finder, Technique, Uniqueness, forcing};
+use crate::logic::path::simplest_step;
+use crate::logic::{Finder, Uniqueness, forcing};
 
 fn told(finder: Finder, limits: &str, target: &str) -> String {
     let position = sketch(limits);
@@ -54,17 +55,18 @@ fn assert_well_formed(passage: &Passage, position: &Position) -> usize {
 #[test]
 fn every_part_of_every_proof_has_words_and_a_picture() {
     let mut position = Position::new(&FIENDISH.parse().unwrap(), Uniqueness::Proven);
-    while let Some(single) = Technique::HiddenSingle.first(&position) {
-        position.apply(&single);
-    }
     let mut deepest = 0;
-    for step in [forcing::dynamic_chains, forcing::nested_chains].map(|it| steps_of(it, &position)).concat() {
-        let proof = proof_of(&step).unwrap();
-        let (pointer, reasoning) = (pointer(proof), reasoning(proof, &position));
-        assert!(pointer.drawing.candidates.is_empty(), "a pointer gives nothing away");
-        let role = if step.placements.is_empty() { Role::Eliminated } else { Role::Placed };
-        assert_eq!(reasoning.drawing.candidates.last(), Some(&(proof.conclusion().candidate, role)));
-        deepest = deepest.max(assert_well_formed(&reasoning, &position));
+    while let Some(next) = simplest_step(&position) {
+        let nested = proof_of(&next).map(|_| steps_of(forcing::nested_chains, &position));
+        for step in nested.iter().flatten().chain([&next]) {
+            let Some(proof) = proof_of(step) else { continue };
+            let reasoning = reasoning(proof, &position);
+            assert!(pointer(proof).drawing.candidates.is_empty(), "a pointer gives nothing away");
+            let role = if step.placements.is_empty() { Role::Eliminated } else { Role::Placed };
+            assert_eq!(reasoning.drawing.candidates.last(), Some(&(proof.conclusion().candidate, role)));
+            deepest = deepest.max(assert_well_formed(&reasoning, &position));
+        }
+        position.apply(&next);
     }
     assert!(deepest >= 3, "lemmas have parts of their own");
 }
