@@ -2,8 +2,9 @@
 
 use super::Order;
 use crate::grid::Grid;
+use crate::logic::path::simplest_step;
 use crate::logic::rating::grade_up_to;
-use crate::logic::{Grade, Level, Position, Rating, Step, Technique, Uniqueness};
+use crate::logic::{Family, Grade, Level, Position, Rating, Step, Technique, Uniqueness};
 
 /// Above this a puzzle can take seconds to rate, so only an order for a technique gets one.
 const CEILING: Rating = Rating::from_tenths(94);
@@ -34,20 +35,24 @@ impl<'a> Judge<'a> {
         let Some(technique) = self.order.technique else { return Ok(()) };
         let mut position = Position::new(givens, Uniqueness::Proven);
         let (mut hardest, mut rival) = (Rating::from_tenths(0), Technique::FullHouse);
-        while let Some(step) = first_step(&Technique::ALL[..technique as usize], &position) {
+        while let Some(step) = step_up_to(technique, &position) {
+            // One chain takes as long to find as a whole path of simpler steps.
+            if step.technique == technique || step.rating.level() >= Level::Master {
+                self.charge(step.rating);
+            }
+            if step.technique == technique {
+                return Ok(());
+            }
             hardest = hardest.max(step.rating);
-            // Among the singles nearly any pattern is there, which says nothing.
-            let is_telling = step.technique > rival && step.technique >= Technique::Pointing;
-            if is_telling && technique.first(&position).is_some() {
+            // Among the singles nearly any pattern is there, and a forcing chain always is, which says nothing.
+            let is_telling = step.technique >= Technique::Pointing && technique.family() != Family::Forcing;
+            if is_telling && step.technique > rival && technique.first(&position).is_some() {
                 rival = step.technique;
             }
             position.apply(&step);
         }
         let is_stuck = !position.grid.is_full();
         self.charge(if is_stuck { technique.rating() } else { hardest });
-        if is_stuck && technique.first(&position).is_some() {
-            return Ok(());
-        }
         let slack =
             if is_stuck { 0 } else { 1 + technique.rating().tenths().saturating_sub(hardest.tenths()) };
         Err(Miss { rivalry: 1 + technique as u8 - rival as u8, slack, rating: 0 })
@@ -77,13 +82,18 @@ impl<'a> Judge<'a> {
 /// Whether the puzzle's path reaches its end with nothing harder than the technique.
 pub fn is_finished_by(technique: Technique, givens: &Grid) -> bool {
     let mut position = Position::new(givens, Uniqueness::Proven);
-    while let Some(step) = first_step(&Technique::ALL[..=technique as usize], &position) {
+    while let Some(step) = step_up_to(technique, &position) {
         position.apply(&step);
     }
     position.grid.is_full()
 }
 
-/// The path's next step if it is one of these techniques, without the search for a harder one.
-fn first_step(techniques: &[Technique], position: &Position) -> Option<Step> {
-    techniques.iter().find_map(|technique| technique.first(position))
+/// The path's next step, unless it is harder than the technique. No search is spent on harder ones.
+fn step_up_to(technique: Technique, position: &Position) -> Option<Step> {
+    let first = Technique::ALL[..=technique as usize].iter().find_map(|simpler| simpler.first(position))?;
+    match first.technique.family() {
+        // Among forcing chains, the path may prefer a later technique's shorter step.
+        Family::Forcing => simplest_step(position).filter(|step| step.technique <= technique),
+        _ => Some(first),
+    }
 }

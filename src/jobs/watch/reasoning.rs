@@ -38,13 +38,13 @@ impl Reasoning {
 
     /// Finds one more step, and returns what that takes from the budget.
     fn advance(&mut self) -> u32 {
-        let before = self.path.position().clone();
-        let Some(step) = contradiction(&before).is_none().then(|| self.path.next()).flatten() else {
+        let is_sound = contradiction(self.path.position()).is_none();
+        let Some(step) = is_sound.then(|| self.path.next()).flatten() else {
             self.is_over = true;
             return 0;
         };
         let (technique, rating) = (step.technique, step.rating);
-        let title = words::explain(&step, &before).title;
+        let title = technique.name().into();
         self.deductions.push(Deduction { technique, title, rating, summary: summary(&step) });
         self.steps.push(step);
         match rating.level() {
@@ -77,7 +77,10 @@ impl Reasoning {
     }
 
     fn last_frame(&self, position: &Position) -> Frame {
-        let ending = if position.grid.is_full() { Ending::Solved } else { self.shortfall };
+        let ending = match self.shortfall {
+            Ending::Stuck if position.grid.is_full() => Ending::Solved,
+            shortfall => shortfall,
+        };
         let caption = match (ending, contradiction(position), position.uniqueness) {
             (Ending::Solved, ..) => "Solved, without a guess.".into(),
             (_, Some(fault), _) => format!("There is no solution: {fault}."),

@@ -162,12 +162,12 @@ fn draw(event: Event) -> Drawing {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::jobs::watch::tests::SLOW;
     use crate::solve::trace::Backtracking;
 
     #[test]
     fn checkpoints_stay_few_and_evenly_spaced() {
-        let slow = "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
-        let mut replay = Replay::new(Backtracking::new(&slow.parse().unwrap()), &BACKTRACKING);
+        let mut replay = Replay::new(Backtracking::new(&SLOW.parse().unwrap()), &BACKTRACKING);
         let late = replay.seek(3_000_000, u32::MAX);
         assert!(replay.checkpoints.len() <= CHECKPOINTS);
         assert!(

@@ -2,6 +2,8 @@ use super::*;
 use crate::generate::sample;
 use crate::grid::Cell;
 
+/// A puzzle built against backtracking: its first row is empty, and solves to 987654321.
+pub const SLOW: &str = "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
 const SEARCHES: [Method; 2] = [Method::Backtracking, Method::Elimination];
 
 /// Asks until the step or the ending is reached, as the page does.
@@ -12,6 +14,15 @@ fn wind(watch: &mut Watch, step: u64, budget: u32) -> Frame {
 
 fn last_frame(givens: &Grid, method: Method) -> Frame {
     wind(&mut Watch::new(givens, method), u64::MAX, Watch::BUDGET)
+}
+
+/// A puzzle with one wrong clue that clashes with none.
+fn spoiled(seed: u64) -> Grid {
+    let (mut givens, solution) = sample(seed);
+    let wrong_digit = |cell: Cell| givens.allowed_at(cell).without(solution[cell]?).first();
+    let (cell, digit) = (!givens.filled()).iter().find_map(|cell| Some((cell, wrong_digit(cell)?))).unwrap();
+    givens[cell] = Some(digit);
+    givens
 }
 
 #[test]
@@ -26,11 +37,8 @@ fn every_method_ends_on_the_solution() {
 
 #[test]
 fn every_method_says_when_there_is_no_solution() {
-    let (mut spoiled, solution) = sample(1);
-    let wrong_digit = |cell: Cell| spoiled.allowed_at(cell).without(solution[cell]?).first();
-    let (cell, digit) = (!spoiled.filled()).iter().find_map(|cell| Some((cell, wrong_digit(cell)?))).unwrap();
-    spoiled[cell] = Some(digit);
-    for givens in [spoiled, format!("{:.<81}", "11").parse().unwrap()] {
+    let clashing = format!("{:.<81}", "11").parse().unwrap();
+    for givens in (0..20).map(spoiled).chain([clashing]) {
         for method in Method::ALL {
             let end = last_frame(&givens, method);
             assert_eq!(end.ending, Some(Ending::NoSolution), "{method:?} on {givens}");
@@ -63,11 +71,17 @@ fn a_step_looks_the_same_however_it_is_reached() {
 
 #[test]
 fn one_call_stops_at_its_budget() {
-    let slow = "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
-    let mut watch = Watch::new(&slow.parse().unwrap(), Method::Backtracking);
+    let mut watch = Watch::new(&SLOW.parse().unwrap(), Method::Backtracking);
     assert_eq!(watch.seek(u64::MAX, 1000).step, 1000);
     let Frame { step, counts, ending, .. } = watch.seek(u64::MAX, 1000);
     assert_eq!((step, counts.placements + counts.backtracks, ending), (2000, 2000, None));
+}
+
+#[test]
+fn backtracking_skips_to_the_end_of_tens_of_millions_of_steps() {
+    let end = last_frame(&SLOW.parse().unwrap(), Method::Backtracking);
+    assert!(end.ending == Some(Ending::Solved) && end.step > 50_000_000, "{end:?}");
+    assert_eq!(end.counts.placements - end.counts.backtracks, 81 - 17);
 }
 
 #[test]

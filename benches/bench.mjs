@@ -1,0 +1,103 @@
+// Times the CLI and the JavaScript module from the outside, as their users call them. Run by scripts/bench.
+import { Buffer } from 'node:buffer';
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { basename, resolve } from 'node:path';
+import process from 'node:process';
+import { pathToFileURL } from 'node:url';
+
+const LEVELS = ['easy', 'medium', 'hard', 'expert', 'master', 'extreme'];
+/** How many puzzles are generated at each level: enough for a 99th percentile. */
+const SEEDS = 200;
+/** Short lists are repeated up to this many puzzles, so that starting a process does not count. */
+const FEWEST_PUZZLES = 20_000;
+const ROUNDS = 5;
+
+const [binary, moduleFolder, ...files] = process.argv.slice(2);
+const engine = await import(pathToFileURL(resolve(moduleFolder, 'ninefold.js')).href);
+await engine.default({ module_or_path: readFileSync(resolve(moduleFolder, 'ninefold_bg.wasm')) });
+
+/**
+ * @param {string[]} args
+ * @param {Buffer} [input]
+ * @returns {string} What the CLI prints. A puzzle without one solution is no failure here.
+ */
+function cli(args, input) {
+  const { status, stdout, stderr, error } = spawnSync(binary, args, { input, maxBuffer: Infinity });
+  if (status !== 0 && status !== 1) fail(String(error ?? stderr).trim());
+  return stdout.toString('latin1');
+}
+
+/**
+ * @param {string} cause
+ * @returns {never}
+ */
+function fail(cause) {
+  console.error(cause);
+  process.exit(2);
+}
+
+/**
+ * @template T
+ * @param {() => T} work
+ * @returns {{ms: number, value: T}}
+ */
+function timed(work) {
+  const start = performance.now();
+  const value = work();
+  return { ms: performance.now() - start, value };
+}
+
+/**
+ * @param {number[]} values
+ * @param {number} share From 0 to 1.
+ */
+function quantile(values, share) {
+  return values.toSorted((a, b) => a - b)[Math.ceil((values.length - 1) * share)];
+}
+
+/** @param {...(string | number)} cells A name, then figures. */
+function printRow(...cells) {
+  console.log(cells.map((cell, index) => (index ? String(cell).padStart(10) : String(cell).padEnd(24))).join(''));
+}
+
+/**
+ * @param {string} level
+ * @returns {string[]} The puzzles that were generated.
+ */
+function benchGenerator(level) {
+  const runs = Array.from({ length: SEEDS }, (_, seed) => timed(() => engine.generate({ level, seed })));
+  const times = runs.map((run) => run.ms);
+  printRow(level, ...[0.5, 0.99, 1].map((share) => quantile(times, share).toFixed(1)));
+  return runs.map((run) => run.value);
+}
+
+/**
+ * @param {string} name
+ * @param {string[]} puzzles
+ */
+function benchSolver(name, puzzles) {
+  const repeats = Math.ceil(FEWEST_PUZZLES / puzzles.length);
+  const input = Buffer.from(`${puzzles.join('\n')}\n`.repeat(repeats));
+  const [native, wasm] = [() => cli(['solve', '--threads', '1'], input), () => engine.solveAll(input)].map((solve) =>
+    Array.from({ length: ROUNDS }, () => timed(solve)),
+  );
+  if (native[0].value !== wasm[0].value) fail(`${name}: the native and WebAssembly answers differ`);
+  const medians = [native, wasm].map((runs) => quantile(runs.map((run) => run.ms), 0.5));
+  printRow(name, puzzles.length, ...medians.map((ms) => ((ms * 1000) / (puzzles.length * repeats)).toFixed(2)));
+}
+
+const given = files.map((file) => ({
+  name: basename(file),
+  puzzles: cli(['convert', '--to', 'line', file]).trim().split('\n'),
+}));
+
+console.log(`${cpus()[0]?.model}, Node ${process.versions.node}`);
+console.log(`\nMilliseconds to generate a puzzle as WebAssembly, over ${SEEDS} seeds`);
+printRow('level', 'median', 'p99', 'worst');
+const generated = LEVELS.map((level) => ({ name: `generated ${level}`, puzzles: benchGenerator(level) }));
+
+console.log(`\nMicroseconds to read, solve, prove unique and print a puzzle, on one thread (median of ${ROUNDS} runs)`);
+printRow('puzzles', 'count', 'native', 'wasm');
+for (const { name, puzzles } of given.length ? given : generated) benchSolver(name, puzzles);
