@@ -31,6 +31,7 @@ impl<'a> Judge<'a> {
         Self { order, work: 0 }
     }
 
+    /// Follows the path until it uses the ordered technique, ends, or would need a harder one.
     pub fn check_technique(&mut self, givens: &Grid) -> Result<(), Miss> {
         let Some(technique) = self.order.technique else { return Ok(()) };
         let mut position = Position::new(givens, Uniqueness::Proven);
@@ -58,6 +59,7 @@ impl<'a> Judge<'a> {
         Err(Miss { rivalry: 1 + technique as u8 - rival as u8, slack, rating: 0 })
     }
 
+    /// Rates the puzzle, and gives up as soon as it proves too hard.
     pub fn check_level(&mut self, givens: &Grid) -> Result<Grade, Miss> {
         let Order { level, technique, .. } = *self.order;
         let highest = level.unwrap_or(Level::Extreme).highest_rating();

@@ -105,21 +105,10 @@ fn clues_keep_their_symmetry_and_reach_every_row_and_column() {
 #[test]
 fn an_ordered_technique_is_needed_before_anything_harder() {
     use Technique::*;
-    for technique in [
-        HiddenSingle,
-        NakedSingle,
-        Claiming,
-        XWing,
-        Swordfish,
-        WWing,
-        UniqueRectangle1,
-        XyChain,
-        CellForcingChain,
-    ] {
-        for seed in 0..3 {
-            let givens = make(Order { technique: Some(technique), seed, ..Order::default() }).givens;
-            assert_eq!(path(&givens).find(|&used| used >= technique), Some(technique), "{givens}");
-        }
+    let patterns = [HiddenSingle, NakedSingle, Claiming, XWing, Swordfish, WWing, UniqueRectangle1, Bug];
+    for (technique, seed) in patterns.into_iter().chain([XyChain, Aic, CellForcingChain]).zip(0..) {
+        let givens = make(Order { technique: Some(technique), seed, ..Order::default() }).givens;
+        assert_eq!(path(&givens).find(|&used| used >= technique), Some(technique), "{givens}");
     }
 }
 

@@ -37,6 +37,7 @@ impl Guesser {
         } else {
             busiest_cell(board.cells)
         };
+        // Picking the cell by mask, and not by index, lets the board stay in registers.
         let mut mask = [B::splat(0); 9];
         mask[place] = B::only(box_index);
         let mut digits = B::splat(0);
@@ -60,7 +61,7 @@ impl Guesser {
         for (place, cell) in cells.into_iter().enumerate() {
             for (box_index, set) in cell.sets().into_iter().enumerate() {
                 if set.count_ones() > 1 {
-                    let score = (1 + self.blame[box_index]) * 2520 / u64::from(set.count_ones());
+                    let score = ((1 + self.blame[box_index]) << 8) / u64::from(set.count_ones());
                     best = best.max((score, (box_index, place)));
                 }
             }
@@ -86,14 +87,15 @@ fn busiest_cell<B: Boxes>(mut surplus: [B; 9]) -> (usize, usize) {
             best = best.max(scores[place] & open[place] & surplus[place].vacant());
         }
     }
-    let winner = best
-        .sets()
-        .into_iter()
-        .zip(0..)
-        .fold(0, |winner, (score, box_index)| winner.max(u32::from(score) << 4 | box_index));
-    (winner as usize % 16, (winner >> 4) as usize % usize::from(POINT))
+    // With the box in its low byte, the winning score is found without a branch.
+    let mut winner = 0;
+    for (box_index, score) in best.sets().into_iter().enumerate() {
+        winner = winner.max(usize::from(score) << 8 | box_index);
+    }
+    (winner & 0xff, (winner >> 8) % usize::from(POINT))
 }
 
+/// Each cell's score, from masks of the open cells. It is at most 21 points and a place, so it fits a set.
 #[inline(always)]
 fn scores<B: Boxes>(mut open: [B; 9]) -> [B; 9] {
     for open in &mut open {

@@ -62,7 +62,7 @@ pub const CARRY: u16 = 0x200;
 
 /// A set for each box, in reading order. `+` adds sets as numbers, and a sum must fit in ten bits.
 ///
-/// Every method, and all code that is generic over this trait, is `#[inline(always)]`: that is what
+/// Every method, and all code that computes with them, is `#[inline(always)]`: that is what
 /// compiles it with the instructions of the processor that `run` finds.
 pub trait Boxes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Add<Output = Self> {
     fn new(sets: [u16; 9]) -> Self;
