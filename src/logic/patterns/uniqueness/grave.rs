@@ -13,7 +13,7 @@ pub fn bug(search: &mut Search) -> Flow {
         grave.one_cell(search)?;
         grave.one_digit(search.harder_by(1))?;
         grave.locked(search)?;
-        grave.subset(search, &|size| size)
+        grave.subset(search, &|naked, _| naked.min(5))
     })
 }
 

@@ -35,7 +35,7 @@ fn escape(search: &mut Search, deadly: &Deadly) -> Flow {
     deadly.one_cell(search)?;
     deadly.one_digit(search)?;
     deadly.locked(search)?;
-    deadly.subset(search, &|size| for_length + size - 1)
+    deadly.subset(search, &|naked, hidden| for_length + naked.min(hidden) - 1)
 }
 
 /// A search for the loops through one cell, which gives the two digits to its cells in turn.

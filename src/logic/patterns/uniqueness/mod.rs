@@ -94,8 +94,9 @@ impl Deadly {
         }
     }
 
-    /// Type 3: the guards complete a naked subset. `surcharge` rates the step, given the subset's size.
-    fn subset(&self, search: &mut Search, surcharge: &dyn Fn(usize) -> usize) -> Flow {
+    /// Type 3: the guards complete a naked subset. `surcharge` rates the step, given the size of that subset
+    /// and of the hidden one that the house's other cells form.
+    fn subset(&self, search: &mut Search, surcharge: &dyn Fn(usize, usize) -> usize) -> Flow {
         let (candidates, guarded) = (search.candidates, self.guarded_cells());
         if guarded.len() < 2 || self.guard_digits().len() < 2 {
             return Continue(());
@@ -105,11 +106,10 @@ impl Deadly {
             for cells in (1..others.len()).flat_map(|size| others.subsets(size)) {
                 let digits = candidates.digits_in(cells) | self.guard_digits();
                 if digits.len() == cells.len() + 1 {
-                    // A large naked subset is as easy to see as the small hidden one beside it.
-                    let size = digits.len().min((others - cells).len() + 1);
+                    let tenths = surcharge(digits.len(), (others - cells).len() + 1);
                     let eliminations = candidates.among((cells | guarded).common_peers(), digits);
                     let escape = Escape::Subset(Subset { house, cells, digits });
-                    self.report(search.harder_by(surcharge(size)), eliminations, escape)?;
+                    self.report(search.harder_by(tenths), eliminations, escape)?;
                 }
             }
         }

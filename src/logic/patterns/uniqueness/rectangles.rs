@@ -71,7 +71,7 @@ pub fn type_2(search: &mut Search, rectangle: &Rectangle) -> Flow {
 }
 
 pub fn type_3(search: &mut Search, rectangle: &Rectangle) -> Flow {
-    rectangle.deadly.subset(search, &|size| rectangle.surcharge + size - 2)
+    rectangle.deadly.subset(search, &|naked, hidden| rectangle.surcharge + naked.min(hidden) - 2)
 }
 
 pub fn type_4(search: &mut Search, rectangle: &Rectangle) -> Flow {
