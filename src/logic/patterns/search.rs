@@ -2,7 +2,7 @@ use std::cmp::Reverse;
 use std::ops::ControlFlow::Continue;
 
 use super::Pattern;
-use crate::grid::{Candidate, Candidates};
+use crate::grid::{Candidate, Candidates, DigitSet};
 use crate::logic::{Evidence, Flow, Found, Position, Rating, Step, Technique};
 
 /// One technique's search of one position: what a finder reads, and where it reports.
@@ -42,13 +42,15 @@ impl<'a> Search<'a> {
     }
 
     /// A pattern that eliminates nothing is not a step.
-    pub fn eliminate(&mut self, mut eliminations: Vec<Candidate>, pattern: Pattern) -> Flow {
+    pub fn eliminate(&mut self, eliminations: Vec<Candidate>, pattern: Pattern) -> Flow {
         if eliminations.is_empty() {
             return Continue(());
         }
-        eliminations.sort_unstable();
-        eliminations.dedup();
-        self.report(Vec::new(), eliminations, pattern)
+        // In reading order and without repeats, so that equal conclusions compare equal.
+        let mut ordered =
+            self.candidates.among(eliminations.iter().map(|it| it.cell).collect(), DigitSet::ALL);
+        ordered.retain(|candidate| eliminations.contains(candidate));
+        self.report(Vec::new(), ordered, pattern)
     }
 
     fn report(&mut self, placements: Vec<Candidate>, eliminations: Vec<Candidate>, pattern: Pattern) -> Flow {

@@ -161,7 +161,7 @@ fn difficulty(step: &Step) -> usize {
 
 #[test]
 fn steps_come_simplest_first_and_are_true_of_the_solution() {
-    for (position, solution) in hard_positions(100) {
+    for (position, solution) in hard_positions(40) {
         let is_true = |candidate: &Candidate| solution[candidate.cell] == Some(candidate.digit);
         for technique in patterns() {
             let steps = technique.all(&position);

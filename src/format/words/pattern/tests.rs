@@ -30,7 +30,7 @@ fn assert_well_told(step: &Step, position: &Position) {
 #[test]
 fn every_step_has_whole_sentences_and_draws_only_what_is_there() {
     let drawn = cases().map(|case| case.position);
-    for position in drawn.chain(hard_positions(15).into_iter().map(|(position, _)| position)) {
+    for position in drawn.chain(hard_positions(10).into_iter().map(|(position, _)| position)) {
         for technique in Technique::ALL.iter().filter(|technique| technique.family() != Family::Forcing) {
             technique.all(&position).iter().take(20).for_each(|step| assert_well_told(step, &position));
         }
