@@ -3,24 +3,23 @@
 use std::cell::RefCell;
 use std::sync::{Arc, LazyLock};
 
-use leptos::prelude::*;
-
 use super::dialogs::{self, Dialog};
 use super::kit::{Shared, Thunk};
 use super::route::Route;
+use super::state::State;
 use crate::game::{Game, Settings, Theme, Toggle};
 use crate::platform::{BrowserStore, dom, files, location, time};
 use crate::saves::{Library, OpenGame, backup};
 
 pub struct App {
-    pub route: RwSignal<Route>,
-    pub settings: RwSignal<Settings>,
-    pub status: RwSignal<Status>,
+    pub route: State<Route>,
+    pub settings: State<Settings>,
+    pub status: State<Status>,
     /// Spoken by a screen reader, and not shown.
-    pub announcement: RwSignal<String>,
-    pub dialog: RwSignal<Option<Dialog>>,
+    pub announcement: State<String>,
+    pub dialog: State<Option<Dialog>>,
     /// Whether some game is held in memory alone.
-    pub unsaved: RwSignal<bool>,
+    pub unsaved: State<bool>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -43,12 +42,12 @@ pub struct Status {
 /// It is first called at the root, so its signals are never disposed.
 pub fn app() -> &'static App {
     static APP: LazyLock<App> = LazyLock::new(|| App {
-        route: RwSignal::new(Route::parse(&location::fragment())),
-        settings: RwSignal::new(read_library(Library::settings)),
-        status: RwSignal::default(),
-        announcement: RwSignal::default(),
-        dialog: RwSignal::new(None),
-        unsaved: RwSignal::new(false),
+        route: State::new(Route::parse(&location::fragment())),
+        settings: State::new(read_library(Library::settings)),
+        status: State::default(),
+        announcement: State::default(),
+        dialog: State::new(None),
+        unsaved: State::new(false),
     });
     &APP
 }
@@ -69,7 +68,7 @@ pub fn change_library<T>(change: impl FnOnce(&mut Library) -> T) -> T {
 
 fn note_unsaved() {
     let unsaved = read_library(Library::has_unsaved);
-    if app().unsaved.get_untracked() != unsaved {
+    if app().unsaved.peek() != unsaved {
         app().unsaved.set(unsaved);
     }
 }
@@ -101,7 +100,7 @@ pub fn has(toggle: Toggle) -> bool {
 }
 
 pub fn flip(toggle: Toggle) {
-    let on = !app().settings.get_untracked().has(toggle);
+    let on = !app().settings.peek().has(toggle);
     app().settings.update(|settings| settings.set(toggle, on));
     read_library(|library| library.set_toggle(toggle, on));
 }
@@ -138,7 +137,7 @@ pub fn offer(tone: Tone, text: &str, label: &'static str, action: impl Thunk<()>
 }
 
 pub fn clear_status() {
-    if app().status.with_untracked(|status| !status.text.is_empty()) {
+    if app().status.peek_with(|status| !status.text.is_empty()) {
         app().status.set(Status::default());
     }
 }

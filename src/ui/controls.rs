@@ -5,6 +5,8 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::kit::{Button, Shared, Thunk, group, named_group, span, text, words};
+use super::state::State;
+use super::view::{Boxed, View};
 use crate::game::Game;
 use crate::game::speech::capitalized;
 use crate::grid::Digit;
@@ -23,14 +25,14 @@ pub struct Key {
 pub fn keypad(
     look: impl Fn(Digit) -> Key + Copy + Send + Sync + 'static,
     press: impl Fn(Digit) + Copy + Send + Sync + 'static,
-) -> AnyView {
+) -> View {
     let keys =
         Digit::all().map(|digit| key(digit, Arc::new(move || look(digit)), Arc::new(move || press(digit))));
     named_group("keypad", "Keypad", keys.collect())
 }
 
-fn key(digit: Digit, look: Shared<Key>, press: Shared<()>) -> AnyView {
-    let look = Memo::new(move |_| look());
+fn key(digit: Digit, look: Shared<Key>, press: Shared<()>) -> View {
+    let look = State::derived(move || look());
     let name = move || match look.get() {
         Key { is_color: true, .. } => format!("Color {digit}"),
         Key { left: Some(left), .. } => format!("{digit}, {left} left"),
@@ -48,7 +50,7 @@ fn key(digit: Digit, look: Shared<Key>, press: Shared<()>) -> AnyView {
             {span("digit", words(&digit.to_string()))} {span("left", text(left))}
         </button>
     }
-    .into_any()
+    .boxed()
 }
 
 /// A button with its icon above its label.
@@ -56,20 +58,15 @@ pub fn tool(label: &str, icon: &str, action: impl Thunk<()>) -> Button {
     Button::new(label, action).icon(icon).class("tool")
 }
 
-pub fn tools(buttons: Vec<Button>) -> AnyView {
+pub fn tools(buttons: Vec<Button>) -> View {
     row("tools", buttons)
 }
 
-pub fn row(class: &'static str, buttons: Vec<Button>) -> AnyView {
+pub fn row(class: &'static str, buttons: Vec<Button>) -> View {
     group(class, buttons.into_iter().map(Button::view).collect())
 }
 
-pub fn slider(
-    label: &'static str,
-    most: usize,
-    value: RwSignal<usize>,
-    describe: fn(usize) -> String,
-) -> AnyView {
+pub fn slider(label: &'static str, most: usize, value: State<usize>, describe: fn(usize) -> String) -> View {
     let slide = move |event| value.set(event_target_value(&event).parse().unwrap_or(0));
     let description = move || describe(value.get());
     view! {
@@ -86,7 +83,7 @@ pub fn slider(
             {span("value", text(description))}
         </label>
     }
-    .into_any()
+    .boxed()
 }
 
 pub fn level_name(level: Option<Level>) -> String {

@@ -5,14 +5,16 @@ use leptos::prelude::*;
 use super::controls::row;
 use super::kit::{Button, group, span, text, when, words};
 use super::lifetime::effect;
+use super::state::State;
+use super::view::{Boxed, View};
 use crate::format::explanation::{Drawing, Passage};
 use crate::platform::dom;
 
 /// Shows the words, and keeps `drawing` in step with them.
-pub fn passage(root: Passage, drawing: RwSignal<Drawing>) -> AnyView {
+pub fn passage(root: Passage, drawing: State<Drawing>) -> View {
     let has_parts = !root.parts.is_empty();
-    let root = StoredValue::new(root);
-    let path: RwSignal<Vec<usize>> = RwSignal::default();
+    let root = State::new(root);
+    let path: State<Vec<usize>> = State::default();
     let current = move || part(root, &path.get());
     effect(move || drawing.set(current().drawing));
 
@@ -52,12 +54,13 @@ pub fn passage(root: Passage, drawing: RwSignal<Drawing>) -> AnyView {
 }
 
 /// Text that may have to scroll, and so can take the focus.
-pub fn prose(content: Vec<AnyView>) -> AnyView {
-    view! { <div class="prose" tabindex="0" role="group" aria-label="Explanation">{content}</div> }.into_any()
+pub fn prose(content: Vec<View>) -> View {
+    view! { <div class="prose" tabindex="0" role="group" aria-label="Explanation">{View::all(content)}</div> }
+        .boxed()
 }
 
 /// What the rings and arrows stand for, where the drawing has any.
-pub fn legend(drawing: RwSignal<Drawing>) -> AnyView {
+pub fn legend(drawing: State<Drawing>) -> View {
     let entries = || {
         vec![span("strong", words("if not this, then that")), span("weak", words("if this, then not that"))]
     };
@@ -70,8 +73,8 @@ struct Part {
     parts: usize,
 }
 
-fn part(root: StoredValue<Passage>, path: &[usize]) -> Part {
-    root.with_value(|root| {
+fn part(root: State<Passage>, path: &[usize]) -> Part {
+    root.peek_with(|root| {
         let passage = path.iter().fold(root, |passage, &place| passage.parts.get(place).unwrap_or(passage));
         Part { text: passage.text.clone(), drawing: passage.drawing.clone(), parts: passage.parts.len() }
     })

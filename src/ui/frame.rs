@@ -8,15 +8,17 @@ use super::dialogs::{self, help, import, menu};
 use super::kit::{Button, Shared, fresh, group, icon, live, nothing, span, spoken, text, when, words};
 use super::lifetime::{after, listen, on_mount};
 use super::route::Route;
+use super::state::State;
+use super::view::{Boxed, View};
 use super::{keyboard, screens};
 use crate::game::keys::Command;
 use crate::platform::{dom, host, location, workers};
 use crate::saves::Library;
 use crate::saves::preferences::SETTINGS;
 
-pub fn root() -> AnyView {
+pub fn root() -> View {
     let app = app();
-    let update_ready = RwSignal::new(false);
+    let update_ready = State::new(false);
     listen("popstate", |_: Event| app::show(Route::parse(&location::fragment())));
     listen(host::UPDATE_EVENT, move |_: Event| update_ready.set(true));
     listen("storage", |event: StorageEvent| {
@@ -26,7 +28,7 @@ pub fn root() -> AnyView {
     });
     listen("beforeunload", |event: Event| {
         app::change_library(Library::flush);
-        if app.unsaved.get_untracked() {
+        if app.unsaved.peek() {
             event.prevent_default();
         }
     });
@@ -61,21 +63,21 @@ pub fn root() -> AnyView {
     )
 }
 
-fn banner(class: &'static str, message: &str, actions: Vec<AnyView>) -> AnyView {
-    view! { <div class=class role="alert">{span("", words(message))} {actions}</div> }.into_any()
+fn banner(class: &'static str, message: &str, actions: Vec<View>) -> View {
+    view! { <div class=class role="alert">{span("", words(message))} {View::all(actions)}</div> }.boxed()
 }
 
 /// What a screen adds to the bar.
 #[derive(Default)]
 pub struct Bar {
-    pub by_home: Vec<AnyView>,
-    pub by_theme: Vec<AnyView>,
+    pub by_home: Vec<View>,
+    pub by_theme: Vec<View>,
     /// The screen's own entries in the menu.
-    pub menu: Option<Shared<AnyView>>,
+    pub menu: Option<Shared<View>>,
 }
 
-pub fn screen(title: Shared<String>, bar: Bar, body: AnyView) -> AnyView {
-    let is_home = app().route.with_untracked(|route| *route == Route::Home);
+pub fn screen(title: Shared<String>, bar: Bar, body: View) -> View {
+    let is_home = app().route.peek_with(|route| *route == Route::Home);
     dom::document().set_title(&if is_home {
         "Ninefold Sudoku".into()
     } else {
@@ -90,13 +92,13 @@ pub fn screen(title: Shared<String>, bar: Bar, body: AnyView) -> AnyView {
     let Bar { by_home, by_theme, menu } = bar;
     view! {
         <header on:mousedown=keep_focus>
-            {home} {by_home} <h1 tabindex="-1">{text(move || title())}</h1> {by_theme}
+            {home} {View::all(by_home)} <h1 tabindex="-1">{text(move || title())}</h1> {View::all(by_theme)}
             {Button::symbol("Change theme", "theme", change_theme).view()}
             {Button::symbol("Menu", "menu", move || menu::open(menu.clone())).view()}
         </header>
         <main>{body}</main>
     }
-    .into_any()
+    .boxed()
 }
 
 pub fn titled(title: &str) -> Shared<String> {
@@ -105,14 +107,14 @@ pub fn titled(title: &str) -> Shared<String> {
 }
 
 /// A screen that scrolls, as a document does.
-pub fn page(title: &str, class: &'static str, mut sections: Vec<AnyView>) -> AnyView {
+pub fn page(title: &str, class: &'static str, mut sections: Vec<View>) -> View {
     sections.insert(0, status_line());
     screen(titled(title), Bar::default(), group(class, sections))
 }
 
 /// A board as large as the screen allows, with a panel beside or under it.
-pub fn stage(board: AnyView, class: &'static str, panel: Vec<AnyView>) -> AnyView {
-    let panel = view! { <div class=class on:mousedown=keep_focus>{panel}</div> }.into_any();
+pub fn stage(board: View, class: &'static str, panel: Vec<View>) -> View {
+    let panel = view! { <div class=class on:mousedown=keep_focus>{View::all(panel)}</div> }.boxed();
     group("stage", vec![group("desk", vec![status_line(), group("board-place", vec![board]), panel])])
 }
 
@@ -123,7 +125,7 @@ fn keep_focus(event: MouseEvent) {
     }
 }
 
-fn status_line() -> AnyView {
+fn status_line() -> View {
     let status = app().status;
     let look = move || match status.with(|status| status.tone) {
         Tone::Plain => ("status", None),
@@ -149,5 +151,5 @@ fn status_line() -> AnyView {
             {live(offer)}
         </div>
     }
-    .into_any()
+    .boxed()
 }

@@ -3,7 +3,6 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
 use super::app::app;
@@ -32,7 +31,7 @@ fn listen_for_commands(handle: Box<dyn Fn(Command) -> bool>) {
             alt: event.alt_key(),
             numpad_is_numeric: shift_went_up.take() || event.get_modifier_state("NumLock"),
         };
-        let command = press.command(app().settings.get_untracked().has(Toggle::LetterKeys));
+        let command = press.command(app().settings.peek().has(Toggle::LetterKeys));
         if command.is_some_and(|command| !is_claimed(&event, command) && handle(command)) {
             event.prevent_default();
         }

@@ -12,8 +12,10 @@ mod lifetime;
 mod play;
 mod route;
 mod screens;
+mod state;
 mod task;
 mod transport;
+mod view;
 
 use leptos::prelude::*;
 
@@ -23,5 +25,5 @@ pub fn mount() {
     std::panic::set_hook(Box::new(|_| host::show_crash()));
     let Some(root) = dom::find("#app") else { return };
     root.set_inner_html("");
-    mount_to(root, frame::root).forget();
+    mount_to(root, || frame::root().into_render()).forget();
 }

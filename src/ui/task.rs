@@ -6,14 +6,16 @@ use web_sys::Blob;
 use super::app::{Tone, tell};
 use super::kit::{Button, group, spoken, when};
 use super::lifetime::keep;
+use super::state::State;
+use super::view::{Boxed, View};
 use crate::jobs::worker::{Job, Request};
 use crate::platform::workers::{Line, Message};
 
 #[derive(Clone, Copy)]
 pub struct Task {
-    line: StoredValue<Line, LocalStorage>,
+    line: State<Line>,
     /// While it runs, the percentage of its budget that it has used.
-    progress: RwSignal<Option<u8>>,
+    progress: State<Option<u8>>,
     reports_failure: bool,
 }
 
@@ -29,7 +31,7 @@ impl Task {
     pub fn new() -> Self {
         let line = Line::default();
         keep(Box::new(CancelOnDrop(line.clone())));
-        Self { line: StoredValue::new_local(line), progress: RwSignal::new(None), reports_failure: true }
+        Self { line: State::new(line), progress: State::new(None), reports_failure: true }
     }
 
     /// For work that the player did not ask for, and need not hear of.
@@ -40,7 +42,7 @@ impl Task {
     /// For requests that build on each other.
     pub fn with_memory() -> Self {
         let task = Self::new();
-        task.line.with_value(Line::keep_worker);
+        task.line.peek_with(Line::keep_worker);
         task
     }
 
@@ -67,16 +69,12 @@ impl Task {
             }
         };
         self.progress.set(Some(0));
-        self.line.get_value().ask(
-            postcard::to_allocvec(request).unwrap_or_default(),
-            file,
-            Box::new(receive),
-        );
+        self.line.peek().ask(postcard::to_allocvec(request).unwrap_or_default(), file, Box::new(receive));
     }
 
     pub fn cancel(self) {
-        if self.progress.get_untracked().is_some() {
-            self.line.with_value(Line::cancel);
+        if self.progress.peek().is_some() {
+            self.line.peek_with(Line::cancel);
             self.progress.set(None);
         }
     }
@@ -86,11 +84,7 @@ impl Task {
     }
 
     /// A progress bar and Cancel, which fade in only if the job turns out to be slow.
-    pub fn indicator(
-        self,
-        label: &'static str,
-        cancelled: impl Fn() + Copy + Send + Sync + 'static,
-    ) -> AnyView {
+    pub fn indicator(self, label: &'static str, cancelled: impl Fn() + Copy + Send + Sync + 'static) -> View {
         let cancel = move || {
             self.cancel();
             cancelled();
@@ -98,10 +92,10 @@ impl Task {
         when(move || self.is_busy(), move || self.bar(label, Button::new("Cancel", cancel)))
     }
 
-    fn bar(self, label: &'static str, cancel: Button) -> AnyView {
+    fn bar(self, label: &'static str, cancel: Button) -> View {
         let value =
             move || self.progress.get().filter(|&percent| percent > 0).map(|percent| percent.to_string());
         let bar = view! { <progress max="100" aria-label=label value=value></progress> };
-        group("working", vec![spoken("", move || format!("{label}…")), bar.into_any(), cancel.view()])
+        group("working", vec![spoken("", move || format!("{label}…")), bar.boxed(), cancel.view()])
     }
 }

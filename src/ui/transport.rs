@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
-
 use super::controls::{tool, tools};
 use super::keyboard;
 use super::kit::{Button, Shared, icon, live, span, text};
+use super::state::State;
+use super::view::View;
 use crate::game::keys::Command;
 
 pub struct Transport {
-    pub playing: RwSignal<bool>,
+    pub playing: State<bool>,
     pub at_start: Shared<bool>,
     pub at_end: Shared<bool>,
     /// Moves by so many steps. The least and greatest values mean the start and the end.
@@ -18,7 +18,7 @@ pub struct Transport {
 }
 
 impl Transport {
-    pub fn view(self) -> AnyView {
+    pub fn view(self) -> View {
         let Self { playing, at_start, at_end, jump } = self;
         let stepper = |label, symbol, by: isize| {
             let (jump, limit) = (jump.clone(), if by < 0 { at_start.clone() } else { at_end.clone() });
@@ -30,10 +30,10 @@ impl Transport {
         };
         let (ended, rewind) = (at_end.clone(), jump.clone());
         let toggle: Shared<()> = Arc::new(move || {
-            if !playing.get_untracked() && ended() {
+            if !playing.peek() && ended() {
                 rewind(isize::MIN);
             }
-            playing.set(!playing.get_untracked());
+            playing.set(!playing.peek());
         });
         let on_key = toggle.clone();
         keyboard::on_command(move |command| {

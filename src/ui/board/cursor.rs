@@ -1,6 +1,5 @@
 //! The selection on a board, and the keys that move it.
 
-use leptos::prelude::*;
 use web_sys::Event;
 
 use crate::game::keys::Command;
@@ -9,14 +8,16 @@ use crate::grid::{Cell, CellSet, Digit};
 use crate::platform::dom;
 use crate::ui::app::announce;
 use crate::ui::kit::{Button, icon, live};
+use crate::ui::state::State;
+use crate::ui::view::View;
 
 #[derive(Clone, Copy)]
 pub struct Cursor {
-    pub selection: RwSignal<Selection>,
+    pub selection: State<Selection>,
     /// A plain click adds to the selection.
-    pub adding: RwSignal<bool>,
+    pub adding: State<bool>,
     /// The digit that a click enters, in digit-first entry.
-    pub picked: RwSignal<Option<Digit>>,
+    pub picked: State<Option<Digit>>,
 }
 
 pub fn cell_of(event: &Event) -> Option<Cell> {
@@ -25,11 +26,7 @@ pub fn cell_of(event: &Event) -> Option<Cell> {
 
 impl Cursor {
     pub fn new() -> Self {
-        Self {
-            selection: RwSignal::new(Selection::NONE),
-            adding: RwSignal::new(false),
-            picked: RwSignal::new(None),
-        }
+        Self { selection: State::new(Selection::NONE), adding: State::new(false), picked: State::new(None) }
     }
 
     /// With the first cell selected and focused, ready for typing.
@@ -41,7 +38,7 @@ impl Cursor {
     }
 
     pub fn cells(self) -> CellSet {
-        self.selection.get_untracked().cells
+        self.selection.peek().cells
     }
 
     pub fn select(self, selection: Selection) {
@@ -50,14 +47,14 @@ impl Cursor {
     }
 
     pub fn step(self, motion: Motion, board: &Board) {
-        self.select(self.selection.get_untracked().moved(motion, false, board));
+        self.select(self.selection.peek().moved(motion, false, board));
     }
 
     pub(super) fn obey(self, command: Command, board: &Board) -> bool {
         if dom::find(".hidden .board").is_some() {
             return false;
         }
-        let selection = self.selection.get_untracked();
+        let selection = self.selection.peek();
         let house = |kind| selection.focus.house(kind);
         match command {
             Command::Move(motion) => self.step(motion, board),
@@ -77,22 +74,22 @@ impl Cursor {
 
     /// Tab and screen readers move the focus without a click or an arrow key.
     pub(super) fn follow_focus(self, event: &Event) {
-        let selection = self.selection.get_untracked();
-        let is_idle = selection.cells.is_empty() && self.picked.get_untracked().is_none();
+        let selection = self.selection.peek();
+        let is_idle = selection.cells.is_empty() && self.picked.peek().is_none();
         if let Some(cell) = cell_of(event).filter(|&cell| cell != selection.focus || is_idle) {
             self.selection.set(Selection::of(cell));
         }
     }
 
     /// Lit while several cells are selected. Pressing it makes plain clicks add to the selection.
-    pub fn indicator(self) -> AnyView {
+    pub fn indicator(self) -> View {
         let count = move || self.selection.get().cells.len();
-        let toggle = move || self.adding.set(!self.adding.get_untracked());
+        let toggle = move || self.adding.set(!self.adding.peek());
         let name = move || match count() {
             0 | 1 => "Select several cells".into(),
             count => format!("Select several cells: {count} selected"),
         };
-        let several = Memo::new(move |_| count() > 1);
+        let several = State::derived(move || count() > 1);
         let lamp = live(move || {
             crate::ui::kit::span(if several.get() { "lamp lit" } else { "lamp" }, icon("several"))
         });

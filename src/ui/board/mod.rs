@@ -17,17 +17,14 @@ use crate::game::scene::{CellView, Scene};
 use crate::game::{Board, Selection, Settings, Toggle, speech};
 use crate::grid::{Cell, CellSet, DigitSet, Grid, HouseKind};
 use crate::platform::dom;
+use crate::ui::state::State;
+use crate::ui::view::{Boxed, View};
 
 /// Takes the cells that a click or a drag went over, while a digit is picked.
 pub type Paint = std::sync::Arc<dyn Fn(CellSet) + Send + Sync>;
 
-pub fn board(
-    cursor: Cursor,
-    scene: Shared<Scene>,
-    drawing: RwSignal<Drawing>,
-    paint: Option<Paint>,
-) -> AnyView {
-    let scene = Memo::new(move |_| {
+pub fn board(cursor: Cursor, scene: Shared<Scene>, drawing: State<Drawing>, paint: Option<Paint>) -> View {
+    let scene = State::derived(move || {
         let scene = Scene { picked: cursor.picked.get(), ..scene() };
         drawing.with(|drawing| Scene {
             tinted: scene.tinted | drawing.houses.cells(),
@@ -37,16 +34,17 @@ pub fn board(
         })
     });
     let views =
-        Memo::new(move |_| scene.with(|scene| scene.views(cursor.selection.get(), app().settings.get())));
-    let board = move || scene.with_untracked(|scene| scene.board.clone());
+        State::derived(move || scene.with(|scene| scene.views(cursor.selection.get(), app().settings.get())));
+    let board = move || scene.peek_with(|scene| scene.board.clone());
     keyboard::on_command(move |command| cursor.obey(command, &board()));
 
     let rows = HouseKind::Row.houses().map(|row| {
-        let cell = |cell: Cell| live_cell(cell, Memo::new(move |_| views.with(|views| views[cell.index()])));
+        let cell =
+            |cell: Cell| live_cell(cell, State::derived(move || views.with(|views| views[cell.index()])));
         let cells: Vec<_> = row.cells().iter().map(cell).collect();
-        view! { <div role="row" class="row">{cells}</div> }.into_any()
+        view! { <div role="row" class="row">{View::all(cells)}</div> }.boxed()
     });
-    let filled = Memo::new(move |_| scene.with(|scene| scene.board.grid().filled()));
+    let filled = State::derived(move || scene.with(|scene| scene.board.grid().filled()));
     let overlay = move || markup("overlay", drawing.with(|drawing| overlay::svg(drawing, filled.get())));
     let class = || if app().settings.get().has(Toggle::Patterns) { "board patterns" } else { "board" };
     let pointer = pointer::Pointer::new(cursor, paint);
@@ -61,22 +59,22 @@ pub fn board(
                 on:dblclick=move |event| pointer.double_click(&event, &board())
                 on:focusin=move |event| cursor.follow_focus(&event)
             >
-                {rows.collect::<Vec<_>>()}
+                {View::all(rows.collect())}
             </div>
             {markup("overlay", overlay::LINES.into())}
             {live(overlay)}
         </div>
     }
-    .into_any()
+    .boxed()
 }
 
 /// A board to look at. It can still be read cell by cell with the keys.
-pub fn display(scene: impl Thunk<Scene>, drawing: RwSignal<Drawing>) -> AnyView {
+pub fn display(scene: impl Thunk<Scene>, drawing: State<Drawing>) -> View {
     board(Cursor::new(), std::sync::Arc::new(scene), drawing, None)
 }
 
 /// A board as a still picture. With no description, screen readers pass it by.
-pub fn picture(board: &Board, description: &str) -> AnyView {
+pub fn picture(board: &Board, description: &str) -> View {
     let mut html = String::from("<div class=cells>");
     for row in Scene::of(board.clone()).views(Selection::NONE, Settings::default()).chunks(9) {
         html += "<div class=row>";
@@ -89,7 +87,7 @@ pub fn picture(board: &Board, description: &str) -> AnyView {
     let is_decoration = description.is_empty().to_string();
     let description = description.to_owned();
     view! { <div class="board picture" role="img" aria-label=description aria-hidden=is_decoration inner_html=html></div> }
-        .into_any()
+        .boxed()
 }
 
 /// Puts the focus on the board once it is in the document.
@@ -127,7 +125,7 @@ fn with_drawn_candidates(scene: &Scene, drawing: &Drawing) -> Option<Vec<DigitSe
     Some(candidates)
 }
 
-fn live_cell(cell: Cell, view: Memo<CellView>) -> AnyView {
+fn live_cell(cell: Cell, view: State<CellView>) -> View {
     let derive = |text: fn(Cell, &CellView) -> String| move || text(cell, &view.get());
     view! {
         <div
@@ -140,5 +138,5 @@ fn live_cell(cell: Cell, view: Memo<CellView>) -> AnyView {
             inner_html=derive(|_, view| cell::html(view))
         ></div>
     }
-    .into_any()
+    .boxed()
 }

@@ -1,6 +1,5 @@
 //! Clicks, taps and drags on a board.
 
-use leptos::prelude::*;
 use web_sys::{Event, PointerEvent};
 
 use super::cursor::cell_of;
@@ -9,24 +8,25 @@ use crate::game::{Board, Selection};
 use crate::grid::Cell;
 use crate::platform::dom;
 use crate::ui::lifetime::listen;
+use crate::ui::state::State;
 
 #[derive(Clone, Copy)]
 pub struct Pointer {
     cursor: Cursor,
     /// The pointer that is down on the board.
-    dragging: StoredValue<Option<i32>>,
+    dragging: State<Option<i32>>,
 }
 
 impl Pointer {
     pub fn new(cursor: Cursor, paint: Option<Paint>) -> Self {
-        let pointer = Self { cursor, dragging: StoredValue::new(None) };
+        let pointer = Self { cursor, dragging: State::new(None) };
         listen("pointermove", move |event| pointer.drag(&event));
         listen("pointerup", move |event| pointer.release(&event, paint.as_ref()));
-        listen("pointercancel", move |_: Event| pointer.dragging.set_value(None));
+        listen("pointercancel", move |_: Event| pointer.dragging.set(None));
         // A second finger, anywhere, means a pinch.
         listen("pointerdown", move |event: PointerEvent| {
             if event.pointer_type() == "touch" && !event.is_primary() {
-                pointer.dragging.set_value(None);
+                pointer.dragging.set(None);
             }
         });
         pointer
@@ -35,23 +35,22 @@ impl Pointer {
     pub fn press(self, event: &PointerEvent) {
         let is_second_finger = event.pointer_type() == "touch" && !event.is_primary();
         let Some(cell) = cell_of(event).filter(|_| event.button() == 0 && !is_second_finger) else { return };
-        let adds =
-            event.shift_key() || event.ctrl_key() || event.meta_key() || self.cursor.adding.get_untracked();
-        let selection = self.cursor.selection.get_untracked();
+        let adds = event.shift_key() || event.ctrl_key() || event.meta_key() || self.cursor.adding.peek();
+        let selection = self.cursor.selection.peek();
         let toggled = selection.toggled(cell);
         if !adds || toggled.cells.is_empty() {
             self.cursor.select(Selection::of(cell));
         } else {
             self.cursor.select(toggled);
         }
-        self.dragging.set_value(Some(event.pointer_id()));
+        self.dragging.set(Some(event.pointer_id()));
     }
 
     fn drag(self, event: &PointerEvent) {
-        if self.dragging.get_value() != Some(event.pointer_id()) {
+        if self.dragging.peek() != Some(event.pointer_id()) {
             return;
         }
-        let selection = self.cursor.selection.get_untracked();
+        let selection = self.cursor.selection.peek();
         if let Some(cell) = cell_well_under(event).filter(|&cell| cell != selection.focus) {
             self.cursor.select(selection.with(cell));
         }
@@ -59,19 +58,19 @@ impl Pointer {
 
     /// Writing waits for the release, by when a pinch has shown itself.
     fn release(self, event: &PointerEvent, paint: Option<&Paint>) {
-        if self.dragging.get_value() != Some(event.pointer_id()) {
+        if self.dragging.peek() != Some(event.pointer_id()) {
             return;
         }
-        self.dragging.set_value(None);
-        if let Some(paint) = paint.filter(|_| self.cursor.picked.get_untracked().is_some()) {
-            let selection = self.cursor.selection.get_untracked();
+        self.dragging.set(None);
+        if let Some(paint) = paint.filter(|_| self.cursor.picked.peek().is_some()) {
+            let selection = self.cursor.selection.peek();
             self.cursor.selection.set(Selection::beside(selection.focus));
             paint(selection.cells);
         }
     }
 
     pub fn double_click(self, event: &Event, board: &Board) {
-        if let Some(cell) = cell_of(event).filter(|_| self.cursor.picked.get_untracked().is_none()) {
+        if let Some(cell) = cell_of(event).filter(|_| self.cursor.picked.peek().is_none()) {
             self.cursor.select(Selection::alike(cell, board));
         }
     }

@@ -19,7 +19,9 @@ use crate::ui::kit::{
 };
 use crate::ui::lifetime::listen;
 use crate::ui::route::Route;
+use crate::ui::state::State;
 use crate::ui::task::Task;
+use crate::ui::view::View;
 
 /// A longer paste is read, but not put in the text box, where laying it out would stall the page.
 const LONGEST_SHOWN: usize = 20_000;
@@ -83,21 +85,21 @@ pub fn open_with(source: Source) {
 #[derive(Clone, Copy)]
 struct Import {
     reader: Task,
-    typed: RwSignal<String>,
-    message: RwSignal<String>,
-    page: RwSignal<Option<Page>>,
+    typed: State<String>,
+    message: State<String>,
+    page: State<Option<Page>>,
     /// A place on the page.
-    chosen: RwSignal<usize>,
+    chosen: State<usize>,
 }
 
 impl Import {
     fn new() -> Self {
         Self {
             reader: Task::with_memory(),
-            typed: RwSignal::default(),
-            message: RwSignal::default(),
-            page: RwSignal::new(None),
-            chosen: RwSignal::new(0),
+            typed: State::default(),
+            message: State::default(),
+            page: State::new(None),
+            chosen: State::new(0),
         }
     }
 
@@ -126,7 +128,7 @@ impl Import {
         self.page.set(Some(page));
     }
 
-    fn view(self, source: &Source) -> AnyView {
+    fn view(self, source: &Source) -> View {
         self.take(source);
         listen("paste", move |event: ClipboardEvent| {
             let in_box = dom::target_within(&event, "textarea").is_some();
@@ -139,7 +141,7 @@ impl Import {
                 self.take(&source);
             }
         });
-        let typed = Arc::new(move || self.read(&Source::Text(self.typed.get_untracked())));
+        let typed = Arc::new(move || self.read(&Source::Text(self.typed.peek())));
         let chosen = move || {
             let puzzle = self.page.with(|page| page.as_ref()?.puzzles.get(self.chosen.get()).cloned());
             puzzle.map_or_else(nothing, |puzzle| fresh(&|| preview(&puzzle)))
@@ -166,10 +168,10 @@ impl Import {
         self.page.with(|page| page.as_ref().map_or((0, 0), |page| (page.start, page.total)))
     }
 
-    fn collection(self) -> AnyView {
+    fn collection(self) -> View {
         let turn = move |start: usize| self.reader.run(TurnPage(start), move |page| self.show(page));
         let start = move || self.extent().0;
-        let page_number = RwSignal::new(0);
+        let page_number = State::new(0);
         crate::ui::lifetime::effect(move || {
             let wanted = page_number.get() * PAGE_SIZE;
             if wanted != untrack(start) {
@@ -177,7 +179,7 @@ impl Import {
             }
         });
         let last_page = self.extent().1.saturating_sub(1) / PAGE_SIZE;
-        let flip = move |by: isize| page_number.set(page_number.get_untracked().saturating_add_signed(by));
+        let flip = move |by: isize| page_number.set(page_number.peek().saturating_add_signed(by));
         let pager = move || {
             let slider =
                 crate::ui::controls::slider("Page", last_page, page_number, |page| (page + 1).to_string());
@@ -206,9 +208,9 @@ impl Import {
     }
 }
 
-fn preview(puzzle: &Imported) -> AnyView {
+fn preview(puzzle: &Imported) -> View {
     let (board, givens) = (puzzle.board(), puzzle.givens());
-    let (task, verdict, playable) = (Task::new(), RwSignal::new(String::new()), RwSignal::new(true));
+    let (task, verdict, playable) = (Task::new(), State::new(String::new()), State::new(true));
     task.run(Solve(givens), move |found| {
         playable.set(matches!(found, Verdict::Unique(_) | Verdict::Multiple(..)));
         verdict.set(match found {

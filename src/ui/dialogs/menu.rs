@@ -1,12 +1,11 @@
-use leptos::prelude::*;
-
 use super::{help, import, settings};
 use crate::ui::app::go;
 use crate::ui::controls::row;
 use crate::ui::kit::{Button, Shared, Thunk, group, nothing};
 use crate::ui::route::Route;
+use crate::ui::view::View;
 
-pub fn open(own_entries: Option<Shared<AnyView>>) {
+pub fn open(own_entries: Option<Shared<View>>) {
     super::open("Menu", move || {
         let everywhere = section(vec![
             entry("Settings", "settings", settings::open),
@@ -26,7 +25,7 @@ pub fn open(own_entries: Option<Shared<AnyView>>) {
     });
 }
 
-pub fn section(entries: Vec<Button>) -> AnyView {
+pub fn section(entries: Vec<Button>) -> View {
     row("entries", entries)
 }
 

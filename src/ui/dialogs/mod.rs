@@ -16,18 +16,19 @@ use super::app::app;
 use super::kit::{Button, Shared, Thunk, fresh, group, heading, live, nothing};
 use super::lifetime::on_mount;
 use crate::platform::dom;
+use crate::ui::view::{Boxed, View};
 
 #[derive(Clone)]
 pub struct Dialog {
     title: &'static str,
-    body: Shared<AnyView>,
+    body: Shared<View>,
 }
 
 const STOPS: &str =
     "dialog :is(button, a, textarea, input:not([type=radio]), [type=radio]:checked, [tabindex='0'])";
 
 /// Takes the place of any dialog that is open.
-pub fn open(title: &'static str, body: impl Thunk<AnyView>) {
+pub fn open(title: &'static str, body: impl Thunk<View>) {
     app().dialog.set(Some(Dialog { title, body: Arc::new(body) }));
 }
 
@@ -40,14 +41,14 @@ pub fn close() {
 }
 
 pub fn is_open() -> bool {
-    app().dialog.with_untracked(Option::is_some)
+    app().dialog.peek_with(Option::is_some)
 }
 
 fn element() -> Option<HtmlDialogElement> {
     dom::find("dialog").map(JsCast::unchecked_into)
 }
 
-pub fn host() -> AnyView {
+pub fn host() -> View {
     let contents = || match app().dialog.get() {
         Some(dialog) => fresh(&|| contents(&dialog)),
         None => nothing(),
@@ -65,10 +66,10 @@ pub fn host() -> AnyView {
         }
     };
     view! { <dialog aria-label=title on:close=closed on:mousedown=press on:keydown=hold_focus>{live(contents)}</dialog> }
-        .into_any()
+        .boxed()
 }
 
-fn contents(dialog: &Dialog) -> AnyView {
+fn contents(dialog: &Dialog) -> View {
     on_mount(|| {
         let _ = element().filter(|dialog| !dialog.open()).map(|dialog| dialog.show_modal());
         let _ = dom::focus("dialog .first") || dom::focus(&STOPS.replacen(' ', " .body ", 1));

@@ -1,7 +1,5 @@
 //! A puzzle or a position as a link, as text or as a file.
 
-use leptos::prelude::*;
-
 use crate::format::exchange::{Form, link};
 use crate::game::Board;
 use crate::jobs::worker::{DrawQr, Write};
@@ -11,7 +9,9 @@ use crate::ui::kit::{
     Button, choice, group, live, markup, nothing, paragraph, span, spoken, text_box, words,
 };
 use crate::ui::lifetime::effect;
+use crate::ui::state::State;
 use crate::ui::task::Task;
+use crate::ui::view::View;
 
 pub fn open(board: Board) {
     super::open("Share or export", move || Share::new(board.clone()).view());
@@ -19,27 +19,27 @@ pub fn open(board: Board) {
 
 #[derive(Clone, Copy)]
 struct Share {
-    position: StoredValue<Board>,
+    position: State<Board>,
     /// 0 for the puzzle alone, 1 with the player's work.
-    extent: RwSignal<usize>,
-    shown: RwSignal<String>,
-    message: RwSignal<String>,
+    extent: State<usize>,
+    shown: State<String>,
+    message: State<String>,
     writer: Task,
 }
 
 impl Share {
     fn new(board: Board) -> Self {
         Self {
-            position: StoredValue::new(board),
-            extent: RwSignal::new(0),
-            shown: RwSignal::default(),
-            message: RwSignal::default(),
+            position: State::new(board),
+            extent: State::new(0),
+            shown: State::default(),
+            message: State::default(),
             writer: Task::new(),
         }
     }
 
     fn board(self) -> Board {
-        let position = self.position.get_value();
+        let position = self.position.peek();
         if self.extent.get() == 0 { Board::new(position.givens) } else { position }
     }
 
@@ -57,13 +57,13 @@ impl Share {
         sharing::copy(&text, move |copied| {
             let message =
                 if copied { "Copied." } else { "The browser did not allow copying. Select the text above." };
-            self.message.try_set(message.into());
+            self.message.set(message.into());
         });
         self.shown.set(text);
     }
 
-    fn view(self) -> AnyView {
-        let (drawer, qr) = (Task::new(), RwSignal::new(String::new()));
+    fn view(self) -> View {
+        let (drawer, qr) = (Task::new(), State::new(String::new()));
         effect(move || {
             self.shown.set(self.address());
             self.message.set(String::new());

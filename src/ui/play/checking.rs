@@ -13,19 +13,20 @@ use crate::ui::controls::row;
 use crate::ui::dialogs;
 use crate::ui::kit::{Button, group, paragraph};
 use crate::ui::lifetime::effect;
+use crate::ui::state::State;
 
 impl Play {
     /// Drops whatever was said of the board before it changed, here or in another tab.
     pub(super) fn follow_the_board(self) {
-        let before = StoredValue::new(self.session.board.get_untracked().grid());
+        let before = State::new(self.session.board.peek().grid());
         effect(move || {
             let grid = self.session.board.with(Board::grid);
             untrack(|| {
                 self.coach.close();
                 self.checker.cancel();
                 self.revealed.set(None);
-                self.wrong.update(|wrong| *wrong -= grid.differences(&before.get_value()));
-                before.set_value(grid);
+                self.wrong.update(|wrong| *wrong -= grid.differences(&before.peek()));
+                before.set(grid);
                 self.report();
             });
         });
@@ -35,7 +36,7 @@ impl Play {
     fn report(self) {
         if self.session.is_solved() {
             tell(Tone::Good, &format!("Solved in {}. Well done!", self.session.with(|game| game.time)));
-        } else if self.session.board.with_untracked(|board| board.grid().is_full()) {
+        } else if self.session.board.peek_with(|board| board.grid().is_full()) {
             offer(Tone::Bad, "The grid is full, but not right yet.", "Show mistakes", move || {
                 self.check_entries()
             });
@@ -45,7 +46,7 @@ impl Play {
     }
 
     pub(super) fn check(self) {
-        let empty = (!self.session.board.get_untracked().grid().filled()).len();
+        let empty = (!self.session.board.peek().grid().filled()).len();
         if self.session.is_solved() {
             self.report();
         } else if empty == 0 {
@@ -61,7 +62,7 @@ impl Play {
     }
 
     fn check_entries(self) {
-        self.checker.run(WrongEntries(self.session.board.get_untracked()), move |wrong| {
+        self.checker.run(WrongEntries(self.session.board.peek()), move |wrong| {
             self.wrong.set(wrong);
             if wrong.is_empty() {
                 return tell(Tone::Good, "Every digit so far is right.");
@@ -109,7 +110,7 @@ impl Play {
         if self.session.is_paused() {
             self.toggle_pause();
         }
-        self.checker.run(Solve(self.session.board.get_untracked().givens), move |verdict| {
+        self.checker.run(Solve(self.session.board.peek().givens), move |verdict| {
             let (solution, message) = match verdict {
                 Verdict::Unique(solution) => (solution, "This is the solution."),
                 Verdict::Multiple(solution, _) => (solution, "This is one of several solutions."),
@@ -136,5 +137,5 @@ const CHECK_SO_FAR: &str = "Review my digits";
 fn is_offered(label: &str) -> bool {
     crate::ui::app::app()
         .status
-        .with_untracked(|status| status.offer.as_ref().is_some_and(|offer| offer.0 == label))
+        .peek_with(|status| status.offer.as_ref().is_some_and(|offer| offer.0 == label))
 }

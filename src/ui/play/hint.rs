@@ -1,7 +1,5 @@
 //! Hints, one stage at a time: where to look, why, and then the move.
 
-use leptos::prelude::*;
-
 use super::Play;
 use crate::format::explanation::{Drawing, Passage};
 use crate::game::{Action, Mode};
@@ -16,17 +14,19 @@ use crate::ui::kit::{
     Button, fresh, group, heading, live, named_group, nothing, span, text, text_link, when,
 };
 use crate::ui::route::Route;
+use crate::ui::state::State;
 use crate::ui::task::Task;
+use crate::ui::view::View;
 
 #[derive(Clone, Copy)]
 pub struct Coach {
     task: Task,
-    hint: RwSignal<Option<Hint>>,
+    hint: State<Option<Hint>>,
     /// Whether the reasoning is shown, or only where to look.
-    explained: RwSignal<bool>,
+    explained: State<bool>,
     /// Presses that came while the hint was still being found.
-    presses: StoredValue<u8>,
-    pub drawing: RwSignal<Drawing>,
+    presses: State<u8>,
+    pub drawing: State<Drawing>,
 }
 
 /// One stage of a hint.
@@ -40,10 +40,10 @@ impl Coach {
     pub fn new() -> Self {
         Self {
             task: Task::new(),
-            hint: RwSignal::new(None),
-            explained: RwSignal::new(false),
-            presses: StoredValue::new(0),
-            drawing: RwSignal::default(),
+            hint: State::new(None),
+            explained: State::new(false),
+            presses: State::new(0),
+            drawing: State::default(),
         }
     }
 
@@ -53,7 +53,7 @@ impl Coach {
 
     pub fn close(self) {
         self.task.cancel();
-        if self.hint.with_untracked(Option::is_some) {
+        if self.hint.peek_with(Option::is_some) {
             self.hint.set(None);
             self.drawing.set(Drawing::default());
         }
@@ -90,12 +90,12 @@ impl Coach {
 impl Play {
     pub(super) fn advance_hint(self) {
         let coach = self.coach;
-        if !self.session.with(|game| game.is_running()) || self.revealed.get_untracked().is_some() {
+        if !self.session.with(|game| game.is_running()) || self.revealed.peek().is_some() {
             return;
         }
-        match coach.hint.get_untracked() {
-            None if coach.task.is_busy() => coach.presses.set_value((coach.presses.get_value() + 1).min(2)),
-            Some(Hint::Step(_)) if !coach.explained.get_untracked() => {
+        match coach.hint.peek() {
+            None if coach.task.is_busy() => coach.presses.set((coach.presses.peek() + 1).min(2)),
+            Some(Hint::Step(_)) if !coach.explained.peek() => {
                 coach.explained.set(true);
                 coach.speak();
             }
@@ -111,7 +111,7 @@ impl Play {
     fn ask_for_hint(self) {
         let coach = self.coach;
         let job = self.session.with(|game| worker::Hint(game.board().clone(), game.history.ruled_out()));
-        coach.presses.set_value(0);
+        coach.presses.set(0);
         coach.task.run(job, move |hint| {
             match &hint {
                 Hint::Solved => return,
@@ -119,7 +119,7 @@ impl Play {
                 Hint::Mistake(mistake) => {
                     self.wrong.set(mistake.wrong.iter().map(|entry| entry.cell).collect());
                     // Going back is never done unseen.
-                    coach.presses.set_value(0);
+                    coach.presses.set(0);
                 }
                 Hint::Step(_) | Hint::Choice { .. } => {}
             }
@@ -127,7 +127,7 @@ impl Play {
             coach.explained.set(false);
             coach.hint.set(Some(hint));
             coach.speak();
-            (0..coach.presses.get_value()).for_each(|_| self.advance_hint());
+            (0..coach.presses.peek()).for_each(|_| self.advance_hint());
         });
     }
 
@@ -147,7 +147,7 @@ impl Play {
         }
     }
 
-    pub(super) fn hint_panel(self) -> AnyView {
+    pub(super) fn hint_panel(self) -> View {
         let coach = self.coach;
         let card = move || {
             let title = live(move || heading(&coach.stage(|stage| stage.title.to_owned())));

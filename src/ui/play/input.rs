@@ -1,7 +1,5 @@
 //! What the keys and buttons do in a game.
 
-use leptos::prelude::*;
-
 use super::Play;
 use super::session::Session;
 use crate::game::keys::Command;
@@ -13,12 +11,12 @@ use crate::ui::lifetime::{effect, on_mount};
 
 impl Play {
     pub(super) fn obey(self, command: Command) -> bool {
-        let mode = self.mode.get_untracked();
+        let mode = self.mode.peek();
         match command {
             Command::NewGame => self.new_game(),
             Command::Pause => self.toggle_pause(),
             Command::Escape if self.session.is_paused() => self.toggle_pause(),
-            Command::Escape if self.revealed.get_untracked().is_some() => self.hide_solution(),
+            Command::Escape if self.revealed.peek().is_some() => self.hide_solution(),
             Command::Escape if self.coach.is_open() => self.close_hint(),
             _ if self.session.is_paused() => return false,
             Command::Digit(digit) if has(Toggle::DigitFirst) && self.cursor.cells().is_empty() => {
@@ -47,7 +45,7 @@ impl Play {
             if !has(Toggle::DigitFirst) {
                 self.cursor.picked.set(None);
             }
-            if !has(Toggle::CenterMarks) && self.mode.get_untracked() == Mode::Center {
+            if !has(Toggle::CenterMarks) && self.mode.peek() == Mode::Center {
                 self.mode.set(Mode::Normal);
             }
         });
@@ -68,7 +66,7 @@ impl Play {
         if has(Toggle::DigitFirst) {
             self.pick(digit);
         } else {
-            self.enter(self.cursor.cells(), self.mode.get_untracked(), digit);
+            self.enter(self.cursor.cells(), self.mode.peek(), digit);
         }
     }
 
@@ -86,12 +84,9 @@ impl Play {
 
     /// In digit-first entry a click leaves nothing selected, so this takes the cell last clicked.
     pub(super) fn erase(self) {
-        let Selection { cells, focus } = self.cursor.selection.get_untracked();
-        let is_painting = cells.is_empty() && self.cursor.picked.get_untracked().is_some();
-        self.act(&Action::Erase(
-            if is_painting { CellSet::of(focus) } else { cells },
-            self.mode.get_untracked(),
-        ));
+        let Selection { cells, focus } = self.cursor.selection.peek();
+        let is_painting = cells.is_empty() && self.cursor.picked.peek().is_some();
+        self.act(&Action::Erase(if is_painting { CellSet::of(focus) } else { cells }, self.mode.peek()));
     }
 
     pub(super) fn act(self, action: &Action) {
@@ -129,7 +124,7 @@ impl Play {
     }
 
     fn edit(self, prefix: &str, edit: &dyn Fn(&mut Game) -> Option<Edit>) {
-        if self.revealed.get_untracked().is_some() {
+        if self.revealed.peek().is_some() {
             return;
         }
         self.session.change(&mut |game| {

@@ -26,6 +26,8 @@ use crate::game::scene::Scene;
 use crate::game::{Action, Mode, Toggle};
 use crate::grid::{CellSet, Digit, Grid};
 use crate::saves::OpenGame;
+use crate::ui::state::State;
+use crate::ui::view::{Boxed, View};
 use hint::Coach;
 use session::Session;
 
@@ -35,22 +37,22 @@ struct Play {
     session: Session,
     cursor: Cursor,
     coach: Coach,
-    mode: RwSignal<Mode>,
+    mode: State<Mode>,
     /// What the last check found.
-    wrong: RwSignal<CellSet>,
+    wrong: State<CellSet>,
     /// The solution, while it is shown in place of the player's work.
-    revealed: RwSignal<Option<Grid>>,
+    revealed: State<Option<Grid>>,
     checker: Task,
 }
 
-pub fn screen(open: OpenGame) -> AnyView {
+pub fn screen(open: OpenGame) -> View {
     let play = Play {
         session: Session::new(open),
         cursor: Cursor::ready(),
         coach: Coach::new(),
-        mode: RwSignal::default(),
-        wrong: RwSignal::default(),
-        revealed: RwSignal::new(None),
+        mode: State::default(),
+        wrong: State::default(),
+        revealed: State::new(None),
         checker: Task::new(),
     };
     play.follow_the_board();
@@ -79,13 +81,9 @@ impl Play {
         }
     }
 
-    fn board(self) -> AnyView {
+    fn board(self) -> View {
         let paint = move |cells| {
-            self.cursor
-                .picked
-                .get_untracked()
-                .into_iter()
-                .for_each(|digit| self.enter(cells, self.mode.get_untracked(), digit))
+            self.cursor.picked.peek().into_iter().for_each(|digit| self.enter(cells, self.mode.peek(), digit))
         };
         let board = board::board(
             self.cursor,
@@ -103,15 +101,15 @@ impl Play {
             let resume = Button::new("Continue playing", move || self.toggle_pause()).icon("play").primary();
             group("cover", vec![heading("Paused"), resume.view()])
         };
-        view! { <div class=class>{board} {when(move || self.session.is_paused(), cover)}</div> }.into_any()
+        view! { <div class=class>{board} {when(move || self.session.is_paused(), cover)}</div> }.boxed()
     }
 
-    fn timer(self) -> AnyView {
+    fn timer(self) -> View {
         let time = text(move || self.session.time.get().to_string());
-        view! { <span class="timer" role="timer" aria-label="Time">{time}</span> }.into_any()
+        view! { <span class="timer" role="timer" aria-label="Time">{time}</span> }.boxed()
     }
 
-    fn pause_button(self) -> AnyView {
+    fn pause_button(self) -> View {
         let paused = move || self.session.is_paused();
         let symbol = live(move || icon(if paused() { "play" } else { "pause" }));
         Button::holding(vec![symbol], Arc::new(move || self.toggle_pause()))
@@ -120,7 +118,7 @@ impl Play {
             .view()
     }
 
-    fn controls(self) -> AnyView {
+    fn controls(self) -> View {
         let history = move |has: fn(&crate::game::History) -> bool| {
             move || self.session.with(|game| has(&game.history))
         };
@@ -146,11 +144,11 @@ impl Play {
             Button::new("Restart", move || self.restart()).icon("restart").class("button quiet"),
             Button::new("New game", move || self.new_game()).icon("plus").class("button quiet"),
         ];
-        let inputs = view! { <div class=class>{inputs}</div> }.into_any();
+        let inputs = view! { <div class=class>{View::all(inputs)}</div> }.boxed();
         group("controls", vec![inputs, self.hint_panel(), row("rare", rare)])
     }
 
-    fn modes(self, with_center: bool) -> AnyView {
+    fn modes(self, with_center: bool) -> View {
         let modes = Mode::offered(with_center);
         let names: Vec<_> = modes.iter().map(|mode| mode.name()).collect();
         let chosen = move || modes.iter().position(|&mode| mode == self.mode.get()).unwrap_or(0);
@@ -175,8 +173,8 @@ impl Play {
         });
     }
 
-    fn menu(self) -> AnyView {
-        let board = self.session.board.get_untracked();
+    fn menu(self) -> View {
+        let board = self.session.board.peek();
         let (givens, id) = (board.givens, self.session.id());
         menu::section(vec![
             menu::entry("Share or export", "share", move || share::open(board.clone())),

@@ -1,7 +1,5 @@
 //! From an address to the game that it means.
 
-use leptos::prelude::*;
-
 use super::{Play, screen};
 use crate::game::{Board, Game};
 use crate::jobs::worker::{Rate, Solve};
@@ -12,13 +10,14 @@ use crate::ui::app::{Tone, read_library, redirect, start_game, tell};
 use crate::ui::route::Route;
 use crate::ui::screens;
 use crate::ui::task::Task;
+use crate::ui::view::View;
 
-pub fn from_id(id: GameId) -> AnyView {
+pub fn from_id(id: GameId) -> View {
     read_library(|library| library.find(id)).map_or_else(screens::no_such_game, resume)
 }
 
 /// Resumes the puzzle's game, if there is one. A position from elsewhere always gets a game of its own.
-pub fn from_link(board: &Board) -> AnyView {
+pub fn from_link(board: &Board) -> View {
     let givens = board.givens;
     let is_position = *board != Board::new(givens);
     let stored = read_library(|library| {
@@ -37,7 +36,7 @@ pub fn from_link(board: &Board) -> AnyView {
     screens::waiting("Your puzzle", "Checking the puzzle", task)
 }
 
-fn resume(summary: Summary) -> AnyView {
+fn resume(summary: Summary) -> View {
     screen(read_library(|library| OpenGame::resume(library, summary)))
 }
 

@@ -1,7 +1,5 @@
 //! What a finished game has to show.
 
-use leptos::prelude::*;
-
 use super::Play;
 use crate::game::{Board, Game};
 use crate::jobs::worker::TechniquesNeeded;
@@ -13,12 +11,14 @@ use crate::ui::controls::{level_name, row};
 use crate::ui::kit::{Button, group, heading, icon, list, live, nothing, span, text, text_link, when, words};
 use crate::ui::lifetime::{after, on_mount};
 use crate::ui::route::Route;
+use crate::ui::state::State;
 use crate::ui::task::Task;
+use crate::ui::view::View;
 
 impl Play {
-    pub(super) fn result(self) -> AnyView {
-        let (givens, id) = (self.session.board.get_untracked().givens, self.session.id());
-        let is_best = RwSignal::new(false);
+    pub(super) fn result(self) -> View {
+        let (givens, id) = (self.session.board.peek().givens, self.session.id());
+        let is_best = State::new(false);
         // Reading every result can take a moment, so the success is painted first.
         after(50, move || {
             if self.is_new_best() {
@@ -66,9 +66,9 @@ impl Play {
         group("result", sections)
     }
 
-    fn techniques(self) -> AnyView {
-        let (task, needed) = (Task::new(), RwSignal::new(Vec::new()));
-        task.run(TechniquesNeeded(self.session.board.get_untracked().givens), move |found| needed.set(found));
+    fn techniques(self) -> View {
+        let (task, needed) = (Task::new(), State::new(Vec::new()));
+        task.run(TechniquesNeeded(self.session.board.peek().givens), move |found| needed.set(found));
         let lesson = |technique: Technique| text_link("chip", &Route::Lesson(technique), technique.name());
         let lessons = move || match needed.get() {
             needed if needed.is_empty() => nothing(),

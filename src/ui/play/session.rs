@@ -2,7 +2,6 @@
 
 use std::sync::Once;
 
-use leptos::prelude::*;
 use web_sys::{Event, StorageEvent};
 
 use crate::game::{Board, Duration, Game};
@@ -12,36 +11,37 @@ use crate::saves::{GameId, Library, OpenGame, TabNews};
 use crate::ui::app::{Tone, change_library, offer, read_library};
 use crate::ui::lifetime::{effect, every, listen, on_mount};
 use crate::ui::route::Route;
+use crate::ui::state::State;
 
 const TICK_MILLISECONDS: u32 = 200;
 
 #[derive(Clone, Copy)]
 pub struct Session {
     /// The clock changes this silently, and has a signal of its own.
-    open: RwSignal<OpenGame>,
-    stopwatch: StoredValue<Stopwatch>,
-    pub time: RwSignal<Duration>,
-    pub board: Memo<Board>,
-    solved: Memo<bool>,
-    paused: Memo<bool>,
+    open: State<OpenGame>,
+    stopwatch: State<Stopwatch>,
+    pub time: State<Duration>,
+    pub board: State<Board>,
+    solved: State<bool>,
+    paused: State<bool>,
     /// Set when this tab's game has just been parted from another tab's.
-    split: RwSignal<bool>,
+    split: State<bool>,
 }
 
 impl Session {
     pub fn new(open: OpenGame) -> Self {
-        let time = RwSignal::new(open.game.time);
-        let open = RwSignal::new(open);
-        let board = Memo::new(move |_| open.with(|open| open.game.board().clone()));
-        let flag = |flag: fn(&Game) -> bool| Memo::new(move |_| open.with(|open| flag(&open.game)));
+        let time = State::new(open.game.time);
+        let open = State::new(open);
+        let board = State::derived(move || open.with(|open| open.game.board().clone()));
+        let flag = |flag: fn(&Game) -> bool| State::derived(move || open.with(|open| flag(&open.game)));
         let session = Self {
             open,
-            stopwatch: StoredValue::new(Stopwatch::default()),
+            stopwatch: State::new(Stopwatch::default()),
             time,
             board,
             solved: flag(Game::is_solved),
             paused: flag(|game| game.paused),
-            split: RwSignal::new(false),
+            split: State::new(false),
         };
         session.note_in_address();
         session.tick();
@@ -69,7 +69,7 @@ impl Session {
     }
 
     pub fn id(self) -> GameId {
-        self.open.with_untracked(OpenGame::id)
+        self.open.peek_with(OpenGame::id)
     }
 
     pub fn is_solved(self) -> bool {
@@ -84,13 +84,9 @@ impl Session {
     pub fn change(self, change: &mut dyn FnMut(&mut Game) -> bool) {
         self.tick();
         self.catch_up(OpenGame::refresh);
-        self.open.maybe_update(|open| {
-            let changed = change(&mut open.game);
-            if changed {
-                change_library(|library| open.save(library));
-            }
-            changed
-        });
+        if self.open.update_silently(|open| change(&mut open.game)) {
+            self.open.update(|open| change_library(|library| open.save(library)));
+        }
         self.show_time();
     }
 
@@ -108,12 +104,11 @@ impl Session {
     }
 
     fn catch_up(self, method: fn(&mut OpenGame, &mut Library) -> TabNews) {
-        let mut update = TabNews::None;
-        self.open.maybe_update(|open| {
-            update = change_library(|library| method(open, library));
-            update != TabNews::None
-        });
-        if update == TabNews::Split {
+        let news = self.open.update_silently(|open| change_library(|library| method(open, library)));
+        if news != TabNews::None {
+            self.open.notify();
+        }
+        if news == TabNews::Split {
             self.note_in_address();
             self.split.set(true);
         }
@@ -132,26 +127,26 @@ impl Session {
 
     /// The address names the puzzle, and its history entry this game of it.
     fn note_in_address(self) {
-        let givens = self.open.with_untracked(|open| open.game.board().givens);
+        let givens = self.open.peek_with(|open| open.game.board().givens);
         location::replace(&Route::play(Board::new(givens)).to_string(), &self.id().to_string());
     }
 
     fn tick(self) {
-        let lap = self.stopwatch.try_update_value(Stopwatch::lap).unwrap_or_default();
-        self.open.update_untracked(|open| open.game.tick(lap));
+        let lap = self.stopwatch.update_silently(Stopwatch::lap);
+        self.open.update_silently(|open| open.game.tick(lap));
         if self.show_time() {
             self.share_clock();
         }
     }
 
     fn share_clock(self) {
-        self.open.update_untracked(|open| read_library(|library| open.share_clock(library)));
+        self.open.update_silently(|open| read_library(|library| open.share_clock(library)));
     }
 
     /// Says whether the clock's face changed.
     fn show_time(self) -> bool {
-        let time = self.open.with_untracked(|open| open.game.time);
-        let changed = time.seconds() != self.time.get_untracked().seconds();
+        let time = self.open.peek_with(|open| open.game.time);
+        let changed = time.seconds() != self.time.peek().seconds();
         if changed {
             self.time.set(time);
         }

@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
-
 use super::home::caption;
 use super::{games, new_game};
 use crate::game::Game;
@@ -19,7 +17,9 @@ use crate::ui::kit::{
     Button, fresh, group, heading, icon, link, live, markup, named_group, nothing, span, words,
 };
 use crate::ui::route::Route;
+use crate::ui::state::State;
 use crate::ui::task::Task;
+use crate::ui::view::View;
 use crate::ui::{frame, play};
 
 fn daily_games() -> Vec<Summary> {
@@ -32,7 +32,7 @@ fn game_of(games: &[Summary], date: Date, level: Level) -> Option<&Summary> {
     games.iter().find(|summary| summary.game.daily == Some(date) && summary.game.level() == Some(level))
 }
 
-pub fn puzzle(date: Date, level: Level) -> AnyView {
+pub fn puzzle(date: Date, level: Level) -> View {
     if let Some(summary) = game_of(&daily_games(), date, level) {
         return play::from_id(summary.key.game);
     }
@@ -46,21 +46,21 @@ pub fn puzzle(date: Date, level: Level) -> AnyView {
     super::waiting("Daily puzzle", "Making the day's puzzle", task)
 }
 
-pub fn calendar() -> AnyView {
+pub fn calendar() -> View {
     let (today, games) = (time::today(), daily_games());
     let solved: Vec<Date> = games.iter().filter(|it| it.solved).filter_map(|it| it.game.daily).collect();
     let run = match streak(&solved, today) {
         0 => "Solve one each day to build a streak.".into(),
         days => format!("Streak: {}", count(days, "day")),
     };
-    let (chosen, month) = (RwSignal::new(today), RwSignal::new(today.month_start(0)));
+    let (chosen, month) = (State::new(today), State::new(today.month_start(0)));
     let day = move || {
         let date = chosen.get();
         let title = if date == today { format!("Today, {}", date.in_words()) } else { date.in_words() };
         let levels = Level::ALL.map(|level| level_card(date, level, game_of(&games, date, level)));
         group("stack", vec![heading(&title), group("levels", levels.into())])
     };
-    let turn = move |by| month.set(month.get_untracked().month_start(by));
+    let turn = move |by| month.set(month.peek().month_start(by));
     let top = vec![
         live(move || heading(&format!("{} {}", month.get().month_name(), month.get().year))),
         Button::symbol("Previous month", "back", move || turn(-1)).view(),
@@ -82,7 +82,7 @@ pub fn calendar() -> AnyView {
     )
 }
 
-fn level_card(date: Date, level: Level, game: Option<&Summary>) -> AnyView {
+fn level_card(date: Date, level: Level, game: Option<&Summary>) -> View {
     let detail = match game {
         Some(summary) if summary.solved => format!("Solved in {}", summary.game.time),
         Some(summary) => games::progress(summary),
@@ -92,7 +92,7 @@ fn level_card(date: Date, level: Level, game: Option<&Summary>) -> AnyView {
     link("card", &Route::Daily(date, level), vec![caption(&level_name(Some(level)), &detail), tick])
 }
 
-fn month_days(first: Date, today: Date, solved: &[Date], chosen: RwSignal<Date>) -> AnyView {
+fn month_days(first: Date, today: Date, solved: &[Date], chosen: State<Date>) -> View {
     let day = |day: u8| {
         let date = Date { day, ..first };
         let is_solved = solved.contains(&date);

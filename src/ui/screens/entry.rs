@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
 use web_sys::ClipboardEvent;
 
 use crate::format::explanation::Drawing;
@@ -23,7 +22,9 @@ use crate::ui::keyboard;
 use crate::ui::kit::{Button, group, text_box};
 use crate::ui::lifetime::listen;
 use crate::ui::route::Route;
+use crate::ui::state::State;
 use crate::ui::task::Task;
+use crate::ui::view::View;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
@@ -35,23 +36,23 @@ pub enum Purpose {
 struct Entry {
     purpose: Purpose,
     /// The digits are entries on a board with no givens, until play starts.
-    history: RwSignal<History>,
+    history: State<History>,
     cursor: Cursor,
-    typed: RwSignal<String>,
+    typed: State<String>,
     /// The text box holds something that is not on the board.
-    unread: StoredValue<bool>,
+    unread: State<bool>,
     task: Task,
 }
 
 /// A grid that comes with the address is judged at once.
-pub fn screen(purpose: Purpose, linked: Option<Grid>) -> AnyView {
+pub fn screen(purpose: Purpose, linked: Option<Grid>) -> View {
     let grid = linked.or_else(|| read_library(|library| library.draft())).unwrap_or(Grid::EMPTY);
     let entry = Entry {
         purpose,
-        history: RwSignal::new(History::new(board::worked(&Grid::EMPTY, &grid, &[]))),
+        history: State::new(History::new(board::worked(&Grid::EMPTY, &grid, &[]))),
         cursor: Cursor::ready(),
-        typed: RwSignal::default(),
-        unread: StoredValue::new(false),
+        typed: State::default(),
+        unread: State::new(false),
         task: Task::new(),
     };
     entry.report();
@@ -72,7 +73,7 @@ impl Entry {
         self.history.with(|history| history.board().grid())
     }
 
-    fn view(self) -> AnyView {
+    fn view(self) -> View {
         let (title, submit) = match self.purpose {
             Purpose::Play => ("Enter your own", "Start playing"),
             Purpose::Solve => ("Solve a puzzle", "Solve"),
@@ -81,7 +82,7 @@ impl Entry {
             let board = self.history.with(|history| history.board().clone());
             Scene { conflicts_always: true, ..Scene::of(board) }
         };
-        let board = board::board(self.cursor, Arc::new(scene), RwSignal::new(Drawing::default()), None);
+        let board = board::board(self.cursor, Arc::new(scene), State::new(Drawing::default()), None);
         let lacks = move |edits: fn(&History) -> &[Edit]| {
             move || self.history.with(|history| edits(history).is_empty())
         };
@@ -97,7 +98,7 @@ impl Entry {
             row("submit", vec![Button::new(submit, move || self.submit()).primary()]),
         ];
         let typed = move || {
-            self.unread.set_value(!self.typed.get_untracked().trim_ascii().is_empty());
+            self.unread.set(!self.typed.peek().trim_ascii().is_empty());
             self.read_typed(|| ());
         };
         let panel = vec![
@@ -154,7 +155,7 @@ impl Entry {
     fn change(self, change: &dyn Fn(&mut History) -> Option<&Edit>) {
         self.history
             .update(|history| change(history).map(speech::edit_summary).into_iter().for_each(announce));
-        self.unread.set_value(false);
+        self.unread.set(false);
         self.task.cancel();
         read_library(|library| library.set_draft(&self.grid()));
         // From here on the draft is what a reload should bring back, and not the grid in the address.
@@ -175,8 +176,8 @@ impl Entry {
     }
 
     fn read_typed(self, then: impl Fn() + 'static) {
-        match self.typed.get_untracked() {
-            _ if !self.unread.get_value() => self.report(),
+        match self.typed.peek() {
+            _ if !self.unread.peek() => self.report(),
             text => self.read(Source::Text(text), then),
         }
     }
@@ -196,7 +197,7 @@ impl Entry {
     }
 
     fn submit(self) {
-        if self.unread.get_value() {
+        if self.unread.peek() {
             return self.read_typed(move || self.submit());
         }
         let grid = self.grid();

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
 use web_sys::{Blob, StorageEvent};
 
 use super::empty_state;
@@ -20,16 +19,18 @@ use crate::ui::kit::{
 };
 use crate::ui::lifetime::listen;
 use crate::ui::route::Route;
+use crate::ui::state::State;
+use crate::ui::view::View;
 
 const BATCH: usize = 12;
 
 #[derive(Clone, Copy)]
 struct Games {
-    listing: RwSignal<Listing>,
+    listing: State<Listing>,
 }
 
-pub fn screen() -> AnyView {
-    let games = Games { listing: RwSignal::new(read_library(Library::list)) };
+pub fn screen() -> View {
+    let games = Games { listing: State::new(read_library(Library::list)) };
     listen("storage", move |event: StorageEvent| {
         if event.new_value().is_none() && event.key().is_none_or(|key| key.starts_with(GAMES)) {
             games.reload();
@@ -70,7 +71,7 @@ pub fn progress(summary: &Summary) -> String {
     }
 }
 
-fn unreadable(records: usize) -> AnyView {
+fn unreadable(records: usize) -> View {
     if records == 0 {
         return nothing();
     }
@@ -86,11 +87,11 @@ fn unreadable(records: usize) -> AnyView {
 
 impl Games {
     fn reload(self) {
-        self.listing.try_set(read_library(Library::list));
+        self.listing.set(read_library(Library::list));
     }
 
-    fn section(self, title: &str, solved: bool, if_none: &'static str) -> AnyView {
-        let shown = RwSignal::new(BATCH);
+    fn section(self, title: &str, solved: bool, if_none: &'static str) -> View {
+        let shown = State::new(BATCH);
         let total = move || {
             self.listing.with(|listing| listing.games.iter().filter(|it| it.solved == solved).count())
         };
@@ -104,14 +105,14 @@ impl Games {
                 }
             })
         };
-        let more = move || Button::new("Show more", move || shown.set(shown.get_untracked() * 2)).view();
+        let more = move || Button::new("Show more", move || shown.set(shown.peek() * 2)).view();
         group(
             "stack",
             vec![heading(title), live(rows), crate::ui::kit::when(move || total() > shown.get(), more)],
         )
     }
 
-    fn row(self, summary: &Summary) -> AnyView {
+    fn row(self, summary: &Summary) -> View {
         let (key, game) = (summary.key, &summary.game);
         let day = game.daily.unwrap_or_else(|| time::date_of(summary.played)).in_words();
         let title = format!("{} · {day}", game_title(game));

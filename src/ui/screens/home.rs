@@ -1,5 +1,3 @@
-use leptos::prelude::*;
-
 use super::{games, new_game};
 use crate::saves::{Library, Summary};
 use crate::ui::app::read_library;
@@ -9,8 +7,9 @@ use crate::ui::dialogs::{help, import};
 use crate::ui::frame;
 use crate::ui::kit::{Button, group, heading, icon, link, nothing, paragraph, span, words};
 use crate::ui::route::Route;
+use crate::ui::view::View;
 
-pub fn screen() -> AnyView {
+pub fn screen() -> View {
     let intro = vec![
         paragraph("headline", "Sudoku that explains itself."),
         paragraph("lead", "Honest levels, hints that teach, and not a move lost."),
@@ -39,15 +38,15 @@ pub fn screen() -> AnyView {
     frame::page("Ninefold", "page home", sections)
 }
 
-fn card(route: &Route, symbol: &str, title: &str, detail: &str) -> AnyView {
+fn card(route: &Route, symbol: &str, title: &str, detail: &str) -> View {
     link("card", route, vec![icon(symbol), caption(title, detail)])
 }
 
-pub fn caption(title: &str, detail: &str) -> AnyView {
+pub fn caption(title: &str, detail: &str) -> View {
     group("caption", vec![span("title", words(title)), span("note", words(detail))])
 }
 
-fn resume(summary: &Summary) -> AnyView {
+fn resume(summary: &Summary) -> View {
     let detail = format!("{} · {}", game_title(&summary.game), games::progress(summary));
     let contents = vec![picture(summary.game.board(), ""), caption("Continue", &detail), icon("forward")];
     link("card resume", &Route::Game(summary.key.game), contents)

@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
-
 use super::home::caption;
 use crate::format::explanation::Drawing;
 use crate::game::Board;
@@ -22,10 +20,12 @@ use crate::ui::kit::{
     Button, fresh, group, heading, icon, link, list, live, nothing, paragraph, span, words,
 };
 use crate::ui::route::Route;
+use crate::ui::state::State;
 use crate::ui::task::Task;
+use crate::ui::view::View;
 
-pub fn catalog() -> AnyView {
-    let (task, chapters) = (Task::new(), RwSignal::new(Vec::new()));
+pub fn catalog() -> View {
+    let (task, chapters) = (Task::new(), State::new(Vec::new()));
     task.run(worker::Catalog(), move |catalog| chapters.set(catalog));
     let sections = vec![
         paragraph(
@@ -38,12 +38,12 @@ pub fn catalog() -> AnyView {
     frame::page("Learn", "page wide", sections)
 }
 
-fn chapter(chapter: &Chapter) -> AnyView {
+fn chapter(chapter: &Chapter) -> View {
     let topics = list("topics", chapter.topics.iter().map(topic).collect());
     group("stack", vec![heading(&chapter.name), paragraph("note", &chapter.summary), topics])
 }
 
-fn topic(topic: &Topic) -> AnyView {
+fn topic(topic: &Topic) -> View {
     let progress = match read_library(|library| library.practiced(topic.technique)) {
         0 => nothing(),
         rounds => group("practiced", vec![icon("check"), words(&format!("{rounds} right"))]),
@@ -64,9 +64,9 @@ pub fn scene_of(example: Option<&Example>) -> Scene {
     }))
 }
 
-pub fn lesson(technique: Technique) -> AnyView {
-    let (task, lesson) = (Task::new(), RwSignal::new(None::<Lesson>));
-    let drawing = RwSignal::new(Drawing::default());
+pub fn lesson(technique: Technique) -> View {
+    let (task, lesson) = (Task::new(), State::new(None::<Lesson>));
+    let drawing = State::new(Drawing::default());
     let fetch = move |seed| {
         task.run(worker::Lesson(technique, seed), move |found| match &found {
             Some(Lesson { topic, .. }) => {

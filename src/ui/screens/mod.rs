@@ -13,8 +13,6 @@ mod solution;
 mod statistics;
 mod watch;
 
-use leptos::prelude::*;
-
 use super::app::{Tone, redirect, tell};
 use super::controls::row;
 use super::dialogs::import;
@@ -22,9 +20,10 @@ use super::kit::{Button, paragraph, when};
 use super::route::Route;
 use super::task::Task;
 use super::{frame, play};
+use crate::ui::view::View;
 use entry::Purpose;
 
-pub fn show(route: &Route) -> AnyView {
+pub fn show(route: &Route) -> View {
     match *route {
         Route::Home => home::screen(),
         Route::New(level) => new_game::screen(level),
@@ -47,11 +46,11 @@ pub fn show(route: &Route) -> AnyView {
     }
 }
 
-pub fn no_such_game() -> AnyView {
+pub fn no_such_game() -> View {
     dead_end("That game is not stored in this browser.")
 }
 
-fn dead_end(message: &str) -> AnyView {
+fn dead_end(message: &str) -> View {
     tell(Tone::Bad, message);
     let actions = vec![
         Button::new("Start a game", || redirect(Route::Home)).primary(),
@@ -61,13 +60,12 @@ fn dead_end(message: &str) -> AnyView {
 }
 
 /// Stands in for a screen whose puzzle is on its way.
-pub fn waiting(title: &str, label: &'static str, task: Task) -> AnyView {
+pub fn waiting(title: &str, label: &'static str, task: Task) -> View {
     frame::page(title, "page centered", vec![pending(label, task)])
 }
 
-fn pending(label: &'static str, task: Task) -> AnyView {
-    let retry =
-        || Button::new("Try again", || super::app::show(super::app::app().route.get_untracked())).view();
+fn pending(label: &'static str, task: Task) -> View {
+    let retry = || Button::new("Try again", || super::app::show(super::app::app().route.peek())).view();
     super::kit::group(
         "",
         vec![task.indicator(label, || redirect(Route::Home)), when(move || !task.is_busy(), retry)],
@@ -75,6 +73,6 @@ fn pending(label: &'static str, task: Task) -> AnyView {
 }
 
 /// A sentence in place of a list with nothing in it.
-fn empty_state(text: &str) -> AnyView {
+fn empty_state(text: &str) -> View {
     paragraph("empty", text)
 }

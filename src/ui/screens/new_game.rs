@@ -1,7 +1,5 @@
 //! Choosing a level, and having its puzzle ready.
 
-use leptos::prelude::*;
-
 use super::home::caption;
 use crate::game::{Board, Game};
 use crate::grid::Grid;
@@ -16,12 +14,13 @@ use crate::ui::lifetime::{after, effect};
 use crate::ui::play;
 use crate::ui::route::Route;
 use crate::ui::task::Task;
+use crate::ui::view::View;
 
 const NEEDS: [&str; 6] =
     ["Just scanning", "A closer look", "Pencil marks", "Wings and more", "Chains", "Deep chains"];
 
 /// `usual` gets the focus, in a dialog.
-pub fn levels(usual: Option<Level>) -> AnyView {
+pub fn levels(usual: Option<Level>) -> View {
     let choice = |level: Level| {
         let pips =
             (0..6).map(|pip| if pip <= level as usize { "<i class=on></i>" } else { "<i></i>" }).collect();
@@ -32,7 +31,7 @@ pub fn levels(usual: Option<Level>) -> AnyView {
     group("levels", Level::ALL.into_iter().map(choice).chain([random]).collect())
 }
 
-pub fn screen(level: Option<Level>) -> AnyView {
+pub fn screen(level: Option<Level>) -> View {
     let level = level.unwrap_or_else(|| Level::random(platform::random()));
     if let Some((givens, rating)) = read_library(|library| library.take_ready(level)) {
         return play::screen(change_library(|library| OpenGame::start(library, rated(givens, rating))));

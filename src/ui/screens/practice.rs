@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
-
 use super::learn::scene_of;
 use crate::format::explanation::{Drawing, Passage, Role};
 use crate::game::keys::Command;
@@ -21,35 +19,37 @@ use crate::ui::keyboard;
 use crate::ui::kit::{Button, fresh, group, live, nothing, paragraph};
 use crate::ui::lifetime::effect;
 use crate::ui::route::Route;
+use crate::ui::state::State;
 use crate::ui::task::Task;
+use crate::ui::view::View;
 
 #[derive(Clone, Copy)]
 struct Round {
     technique: Technique,
     task: Task,
     cursor: Cursor,
-    practice: RwSignal<Option<Practice>>,
+    practice: State<Option<Practice>>,
     /// The digits to place, or the candidates to remove.
-    answer: RwSignal<Vec<Candidate>>,
+    answer: State<Vec<Candidate>>,
     /// A hint, or the reasoning behind a right answer.
-    help: RwSignal<Option<Passage>>,
-    solved: RwSignal<bool>,
+    help: State<Option<Passage>>,
+    solved: State<bool>,
 }
 
-pub fn screen(technique: Technique) -> AnyView {
+pub fn screen(technique: Technique) -> View {
     let round = Round {
         technique,
         task: Task::new(),
         cursor: Cursor::ready(),
-        practice: RwSignal::new(None),
-        answer: RwSignal::default(),
-        help: RwSignal::new(None),
-        solved: RwSignal::new(false),
+        practice: State::new(None),
+        answer: State::default(),
+        help: State::new(None),
+        solved: State::new(false),
     };
     round.begin();
     keyboard::on_command(move |command| round.obey(command));
 
-    let (explained, drawing) = (RwSignal::new(Drawing::default()), RwSignal::new(Drawing::default()));
+    let (explained, drawing) = (State::new(Drawing::default()), State::new(Drawing::default()));
     effect(move || {
         let mut shown = if round.help.with(Option::is_some) { explained.get() } else { Drawing::default() };
         let role = if round.places() { Role::Placed } else { Role::Eliminated };
@@ -120,7 +120,7 @@ impl Round {
     }
 
     fn toggle(self, digit: Digit) {
-        let Some(practice) = self.practice.get_untracked().filter(|_| !self.solved.get_untracked()) else {
+        let Some(practice) = self.practice.peek().filter(|_| !self.solved.peek()) else {
             return;
         };
         let scene = practice.example.scene;
@@ -151,34 +151,31 @@ impl Round {
     }
 
     fn erase(self) {
-        if !self.solved.get_untracked() {
+        if !self.solved.peek() {
             self.answer
                 .update(|answer| answer.retain(|candidate| !self.cursor.cells().contains(candidate.cell)));
         }
     }
 
     fn hint(self) {
-        let Some(practice) = self.practice.get_untracked().filter(|_| !self.solved.get_untracked()) else {
+        let Some(practice) = self.practice.peek().filter(|_| !self.solved.peek()) else {
             return;
         };
         let explanation = practice.example.explanation;
-        let next = if self.help.with_untracked(Option::is_none) {
-            explanation.pointer
-        } else {
-            explanation.reasoning
-        };
+        let next =
+            if self.help.peek_with(Option::is_none) { explanation.pointer } else { explanation.reasoning };
         announce(next.text.clone());
         self.help.set(Some(next));
     }
 
     /// The answer as placements and eliminations.
     fn step(self) -> (Vec<Candidate>, Vec<Candidate>) {
-        let answer = self.answer.get_untracked();
+        let answer = self.answer.peek();
         if self.places() { (answer, Vec::new()) } else { (Vec::new(), answer) }
     }
 
     fn check(self) {
-        let Some(practice) = self.practice.get_untracked().filter(|_| !self.solved.get_untracked()) else {
+        let Some(practice) = self.practice.peek().filter(|_| !self.solved.peek()) else {
             return;
         };
         let (placed, struck) = self.step();
@@ -198,9 +195,9 @@ impl Round {
     }
 
     fn play_on(self) {
-        let Some(practice) = self.practice.get_untracked() else { return };
+        let Some(practice) = self.practice.peek() else { return };
         let mut board = scene_of(Some(&practice.example)).board;
-        if self.solved.get_untracked() {
+        if self.solved.peek() {
             let (placements, eliminations) = self.step();
             let step = crate::game::Action::Hint { placements, eliminations, marks: Vec::new() };
             step.edit(&crate::game::History::new(board.clone()), true).apply(&mut board);

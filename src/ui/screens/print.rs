@@ -1,7 +1,5 @@
 //! Puzzles on paper: the current one, or a fresh booklet.
 
-use leptos::prelude::*;
-
 use crate::game::{Action, Board, History};
 use crate::grid::Grid;
 use crate::jobs::worker::{Generate, Solve};
@@ -17,7 +15,9 @@ use crate::ui::kit::{
     Button, checkbox, choice, either, group, live, named_group, nothing, paragraph, span, switch, when, words,
 };
 use crate::ui::lifetime::effect;
+use crate::ui::state::State;
 use crate::ui::task::Task;
+use crate::ui::view::View;
 
 const LAYOUTS: [(usize, &str); 4] = [(1, "paper of1"), (2, "paper of2"), (4, "paper of4"), (6, "paper of6")];
 const MOST_PUZZLES: usize = 36;
@@ -32,30 +32,30 @@ struct Item {
 #[derive(Clone, Copy)]
 struct Print {
     task: Task,
-    items: RwSignal<Vec<Item>>,
+    items: State<Vec<Item>>,
     /// 0 for the current puzzle, 1 for a booklet.
-    source: RwSignal<usize>,
-    levels: RwSignal<[bool; 6]>,
+    source: State<usize>,
+    levels: State<[bool; 6]>,
     /// One less than the number of puzzles.
-    extra: RwSignal<usize>,
-    layout: RwSignal<usize>,
-    candidates: RwSignal<bool>,
-    solutions: RwSignal<bool>,
+    extra: State<usize>,
+    layout: State<usize>,
+    candidates: State<bool>,
+    solutions: State<bool>,
 }
 
-pub fn screen(id: Option<GameId>) -> AnyView {
+pub fn screen(id: Option<GameId>) -> View {
     let current = read_library(|library| id.map_or_else(|| library.latest(), |id| library.find(id)));
     let current = current.map(|summary| (game_title(&summary.game), summary.game.board().givens));
     let has_current = current.is_some();
     let print = Print {
         task: Task::new(),
-        items: RwSignal::default(),
-        source: RwSignal::new(usize::from(!has_current)),
-        levels: RwSignal::new([true, true, false, false, false, false]),
-        extra: RwSignal::new(3),
-        layout: RwSignal::new(if has_current { 0 } else { 2 }),
-        candidates: RwSignal::new(false),
-        solutions: RwSignal::new(!has_current),
+        items: State::default(),
+        source: State::new(usize::from(!has_current)),
+        levels: State::new([true, true, false, false, false, false]),
+        extra: State::new(3),
+        layout: State::new(if has_current { 0 } else { 2 }),
+        candidates: State::new(false),
+        solutions: State::new(!has_current),
     };
     effect(move || {
         print.items.set(Vec::new());
@@ -91,7 +91,7 @@ pub fn screen(id: Option<GameId>) -> AnyView {
 }
 
 impl Print {
-    fn booklet_options(self) -> AnyView {
+    fn booklet_options(self) -> View {
         let level = |level: Level| {
             let toggle = move || self.levels.update(|levels| levels[level as usize] ^= true);
             checkbox(&level_name(Some(level)), move || self.levels.get()[level as usize], toggle)
@@ -117,7 +117,7 @@ impl Print {
     }
 
     fn make_booklet(self, plan: Vec<Level>) {
-        let made = self.items.with_untracked(Vec::len);
+        let made = self.items.peek_with(Vec::len);
         if plan.is_empty() {
             self.task.cancel();
             return tell(Tone::Warning, "Choose at least one level.");
@@ -135,7 +135,7 @@ impl Print {
         });
     }
 
-    fn papers(self) -> AnyView {
+    fn papers(self) -> View {
         let items = self.items.get();
         let puzzle = |item: &Item| {
             let mut board = Board::new(item.givens);
@@ -158,7 +158,7 @@ fn sheets(
     items: &[Item],
     (count, class): (usize, &'static str),
     draw: &dyn Fn(&Item) -> (String, Board),
-) -> Vec<AnyView> {
+) -> Vec<View> {
     let figure = |item| {
         let (title, board) = draw(item);
         group("printed", vec![paragraph("", &title), picture(&board, &title)])

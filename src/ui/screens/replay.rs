@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
-
 use crate::format::explanation::Drawing;
 use crate::game::scene::Scene;
 use crate::game::speech;
@@ -14,21 +12,22 @@ use crate::ui::controls::{game_title, slider};
 use crate::ui::frame::{self, Bar};
 use crate::ui::kit::heading;
 use crate::ui::lifetime::{effect, every};
+use crate::ui::state::State;
 use crate::ui::transport::Transport;
+use crate::ui::view::View;
 
 const MOVE_MILLISECONDS: u32 = 450;
 
-pub fn screen(id: GameId) -> AnyView {
+pub fn screen(id: GameId) -> View {
     let Some(game) = read_library(|library| Some(library.load(&library.find(id)?))) else {
         return super::no_such_game();
     };
     let (moves, title) = (game.history.done().len(), game_title(&game));
-    let history = RwSignal::new(game.history);
-    let (cursor, playing, drawing) =
-        (RwSignal::new(0), RwSignal::new(false), RwSignal::new(Drawing::default()));
+    let history = State::new(game.history);
+    let (cursor, playing, drawing) = (State::new(0), State::new(false), State::new(Drawing::default()));
     effect(move || {
         history.update(|history| history.seek(cursor.get()));
-        history.with_untracked(|history| {
+        history.peek_with(|history| {
             let last = history.done().last();
             let changes = last.iter().flat_map(|edit| &edit.changes);
             let digits_only = last.is_some_and(|edit| edit.changes_a_digit());
@@ -39,7 +38,7 @@ pub fn screen(id: GameId) -> AnyView {
         });
     });
     let seek = move |to: usize| cursor.set(to.min(moves));
-    every(MOVE_MILLISECONDS, move || match (playing.get_untracked(), cursor.get_untracked()) {
+    every(MOVE_MILLISECONDS, move || match (playing.peek(), cursor.peek()) {
         (true, at) if at < moves => seek(at + 1),
         (true, _) => playing.set(false),
         _ => {}
@@ -48,7 +47,7 @@ pub fn screen(id: GameId) -> AnyView {
         playing,
         at_start: Arc::new(move || cursor.get() == 0),
         at_end: Arc::new(move || cursor.get() == moves),
-        jump: Arc::new(move |by| seek(cursor.get_untracked().saturating_add_signed(by))),
+        jump: Arc::new(move |by| seek(cursor.peek().saturating_add_signed(by))),
     };
     let panel =
         vec![heading(&title), transport.view(), slider("Move", moves, cursor, |cursor| cursor.to_string())];

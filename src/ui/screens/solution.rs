@@ -1,7 +1,5 @@
 //! A puzzle's answer, at once.
 
-use leptos::prelude::*;
-
 use super::entry::{self, Purpose};
 use crate::game::scene::Scene;
 use crate::game::{Board, speech};
@@ -15,10 +13,12 @@ use crate::ui::dialogs::share;
 use crate::ui::frame::{self, Bar};
 use crate::ui::kit::{Button, fresh, heading, live, nothing, paragraph, spoken, switch};
 use crate::ui::route::Route;
+use crate::ui::state::State;
 use crate::ui::task::Task;
+use crate::ui::view::View;
 
-pub fn screen(givens: Grid) -> AnyView {
-    let (task, verdict) = (Task::new(), RwSignal::new(None));
+pub fn screen(givens: Grid) -> View {
+    let (task, verdict) = (Task::new(), State::new(None));
     task.run(Solve(givens), move |found| verdict.set(Some(found)));
     live(move || {
         let verdict = verdict.get();
@@ -32,10 +32,10 @@ pub fn screen(givens: Grid) -> AnyView {
 }
 
 /// `other` is a second solution, or the same one again where there is no other.
-fn answer(givens: Grid, solution: Grid, other: Grid) -> AnyView {
+fn answer(givens: Grid, solution: Grid, other: Grid) -> View {
     let differing = solution.differences(&other);
     let is_unique = differing == CellSet::EMPTY;
-    let (task, about, shows_other) = (Task::new(), RwSignal::new(String::new()), RwSignal::new(false));
+    let (task, about, shows_other) = (Task::new(), State::new(String::new()), State::new(false));
     if is_unique {
         tell(Tone::Good, "Solved. This is the only solution.");
         task.run(Rate(givens), move |rating| {
@@ -50,8 +50,7 @@ fn answer(givens: Grid, solution: Grid, other: Grid) -> AnyView {
         let shown = if shows_other.get() { other } else { solution };
         Scene { tinted: differing, ..Scene::of(board::worked(&givens, &shown, &[])) }
     };
-    let drawing =
-        RwSignal::new(crate::format::explanation::Drawing { cells: differing, ..Default::default() });
+    let drawing = State::new(crate::format::explanation::Drawing { cells: differing, ..Default::default() });
     let play = Button::new(if is_unique { "Play it" } else { "Play anyway" }, move || {
         go(Route::play(Board::new(givens)))
     });

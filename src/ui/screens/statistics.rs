@@ -1,7 +1,5 @@
 //! Results by level.
 
-use leptos::prelude::*;
-
 use crate::game::speech::count;
 use crate::game::stats::Times;
 use crate::game::{Duration, Game};
@@ -11,10 +9,11 @@ use crate::ui::app::read_library;
 use crate::ui::controls::level_name;
 use crate::ui::frame;
 use crate::ui::kit::{group, heading, markup, span, table, words};
+use crate::ui::view::View;
 
 const PLOTTED: usize = 60;
 
-pub fn screen() -> AnyView {
+pub fn screen() -> View {
     let games = read_library(Library::list).games;
     let section = |level: Level| {
         let finished =
@@ -22,7 +21,7 @@ pub fn screen() -> AnyView {
         let results: Vec<&Game> = finished.map(|summary| &summary.game).collect();
         (!results.is_empty()).then(|| level_section(level, &results))
     };
-    let mut sections: Vec<AnyView> = Level::ALL.into_iter().filter_map(section).collect();
+    let mut sections: Vec<View> = Level::ALL.into_iter().filter_map(section).collect();
     if sections.is_empty() {
         sections.push(super::empty_state("Finish a game, and your times will be here."));
     }
@@ -30,7 +29,7 @@ pub fn screen() -> AnyView {
 }
 
 /// `results` run from the oldest.
-fn level_section(level: Level, results: &[&Game]) -> AnyView {
+fn level_section(level: Level, results: &[&Game]) -> View {
     let mut rows = vec![["Played", "Games", "Best", "Median"].map(String::from).to_vec()];
     for (name, hinted) in [("Without hints", false), ("With hints", true)] {
         let times: Vec<Duration> =
@@ -50,7 +49,7 @@ fn level_section(level: Level, results: &[&Game]) -> AnyView {
     group("record", vec![group("top", top), table("tally", &rows), plot(latest)])
 }
 
-fn plot(results: &[&Game]) -> AnyView {
+fn plot(results: &[&Game]) -> View {
     let longest = results.iter().map(|game| game.time).max().unwrap_or_default();
     let mut svg = format!(
         "<svg viewBox='0 0 {} 100' preserveAspectRatio=none role=img aria-label='The latest times, up to {longest}'>",

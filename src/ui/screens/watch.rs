@@ -19,8 +19,10 @@ use crate::ui::explanation::prose;
 use crate::ui::frame::{self, Bar};
 use crate::ui::kit::{Button, choice, group, list, live, markup, span, table, text, when, words};
 use crate::ui::lifetime::{effect, every};
+use crate::ui::state::State;
 use crate::ui::task::Task;
 use crate::ui::transport::Transport;
+use crate::ui::view::View;
 
 const NAMES: [&str; 3] = ["Backtracking", "Elimination", "Logic"];
 const IDEAS: [&str; 3] = [
@@ -34,30 +36,30 @@ const END: u64 = u64::MAX;
 
 #[derive(Clone, Copy)]
 struct Watch {
-    givens: StoredValue<Grid>,
+    givens: State<Grid>,
     task: Task,
-    method: RwSignal<usize>,
-    speed: RwSignal<usize>,
-    playing: RwSignal<bool>,
+    method: State<usize>,
+    speed: State<usize>,
+    playing: State<bool>,
     /// The step that the frames are winding toward.
-    target: StoredValue<u64>,
-    frame: RwSignal<Option<Frame>>,
-    drawing: RwSignal<Drawing>,
+    target: State<u64>,
+    frame: State<Option<Frame>>,
+    drawing: State<Drawing>,
     /// Where each method had got to when it was last shown.
-    counts: RwSignal<[Option<Counts>; 3]>,
+    counts: State<[Option<Counts>; 3]>,
 }
 
-pub fn screen(givens: Grid) -> AnyView {
+pub fn screen(givens: Grid) -> View {
     let watch = Watch {
-        givens: StoredValue::new(givens),
+        givens: State::new(givens),
         task: Task::with_memory(),
-        method: RwSignal::new(2),
-        speed: RwSignal::new(1),
-        playing: RwSignal::new(false),
-        target: StoredValue::new(0),
-        frame: RwSignal::new(None),
-        drawing: RwSignal::default(),
-        counts: RwSignal::default(),
+        method: State::new(2),
+        speed: State::new(1),
+        playing: State::new(false),
+        target: State::new(0),
+        frame: State::new(None),
+        drawing: State::default(),
+        counts: State::default(),
     };
     effect(move || {
         watch.method.track();
@@ -123,11 +125,8 @@ impl Watch {
     }
 
     fn jump(self, by: isize) {
-        let from = if self.task.is_busy() && self.target.get_value() != END {
-            self.target.get_value()
-        } else {
-            self.step()
-        };
+        let from =
+            if self.task.is_busy() && self.target.peek() != END { self.target.peek() } else { self.step() };
         self.seek(match by {
             isize::MIN => 0,
             isize::MAX => END,
@@ -136,17 +135,17 @@ impl Watch {
     }
 
     fn keep_time(self) {
-        let stopwatch = StoredValue::new(Stopwatch::default());
+        let stopwatch = State::new(Stopwatch::default());
         // In thousandths of a step.
-        let owed = StoredValue::new(0);
+        let owed = State::new(0);
         every(16, move || {
-            let lap = stopwatch.try_update_value(Stopwatch::lap).unwrap_or_default().0.min(100);
-            if !self.playing.get_untracked() || self.task.is_busy() {
+            let lap = stopwatch.update_silently(Stopwatch::lap).0.min(100);
+            if !self.playing.peek() || self.task.is_busy() {
                 return;
             }
-            let Some(speed) = SPEEDS.get(self.speed.get_untracked()) else { return self.seek(END) };
-            let due = owed.get_value() + speed * u64::from(lap);
-            owed.set_value(due % 1000);
+            let Some(speed) = SPEEDS.get(self.speed.peek()) else { return self.seek(END) };
+            let due = owed.peek() + speed * u64::from(lap);
+            owed.set(due % 1000);
             if due >= 1000 {
                 self.seek(self.step() + due / 1000);
             }
@@ -154,29 +153,29 @@ impl Watch {
     }
 
     fn seek(self, step: u64) {
-        self.target.set_value(step);
+        self.target.set(step);
         if !self.task.is_busy() {
             self.fetch();
         }
     }
 
     fn fetch(self) {
-        let (target, while_playing) = (self.target.get_value(), self.playing.get_untracked());
-        self.task.run(Seek(self.givens.get_value(), self.method(), target), move |frame| {
-            let wanted = self.target.get_value();
+        let (target, while_playing) = (self.target.peek(), self.playing.peek());
+        self.task.run(Seek(self.givens.peek(), self.method(), target), move |frame| {
+            let wanted = self.target.peek();
             let arrived = frame.step == wanted || frame.ending.is_some() && frame.step < wanted;
             self.show(frame);
             // While playing, the clock asks for the next frame, so that Pause and the speed take effect.
             if !arrived && (!while_playing || wanted != target) {
                 self.fetch();
-            } else if !self.playing.get_untracked() {
+            } else if !self.playing.peek() {
                 announce(self.frame.with(|frame| frame.iter().map(|frame| &*frame.caption).collect()));
             }
         });
     }
 
     fn show(self, frame: Frame) {
-        let method = self.method.get_untracked();
+        let method = self.method.peek();
         match frame.ending {
             None => tell(Tone::Plain, IDEAS[method]),
             Some(Ending::Solved) => tell(Tone::Good, "Solved."),
@@ -191,7 +190,7 @@ impl Watch {
         self.frame.set(Some(frame));
     }
 
-    fn tally(self) -> AnyView {
+    fn tally(self) -> View {
         let mut rows = vec![["Method", "Placements", "Guesses", "Backtracks"].map(String::from).to_vec()];
         for (name, counts) in NAMES.iter().zip(self.counts.get()) {
             if let Some(Counts { placements, guesses, backtracks }) = counts {
@@ -202,9 +201,8 @@ impl Watch {
     }
 
     /// Logic's steps so far, as a plot and as a list.
-    fn path(self) -> AnyView {
-        let (givens, rater, rated) =
-            (self.givens.get_value(), Task::in_background(), RwSignal::new(String::new()));
+    fn path(self) -> View {
+        let (givens, rater, rated) = (self.givens.peek(), Task::in_background(), State::new(String::new()));
         rater.run(Solve(givens), move |verdict| {
             if let Verdict::Unique(_) = verdict {
                 rater.run(Rate(givens), move |rating| {
@@ -217,7 +215,7 @@ impl Watch {
                 });
             }
         });
-        let steps = Memo::new(move |_| {
+        let steps = State::derived(move || {
             self.frame.with(|frame| frame.as_ref().map(|it| it.deductions.clone()).unwrap_or_default())
         });
         let entry = move |(place, deduction): (usize, Deduction)| {
@@ -251,7 +249,7 @@ impl Watch {
 }
 
 /// A bar for each step, as high as it is hard.
-fn plot(steps: &[Deduction], current: u64) -> AnyView {
+fn plot(steps: &[Deduction], current: u64) -> View {
     let top = steps.iter().map(|step| step.rating.tenths()).max().unwrap_or(0).max(40);
     let mut svg = format!(
         "<svg viewBox='0 0 {} {top}' preserveAspectRatio=none role=img aria-label='Difficulty along the path'>",
