@@ -23,7 +23,7 @@
   /** @param {string} name @returns {Promise<Response>} */
   async function load(name) {
     // A page on disk may run a script, but may not fetch.
-    if (!isHosted && !window.ninefoldPrograms?.[name]) await loadScript(`disk-${name.split(".")[0]}-${BUILD}.js`);
+    if (!isHosted && !window.ninefoldPrograms?.[name]) await loadScript(`disk/${name.split(".")[0]}-${BUILD}.js`);
     const packed = window.ninefoldPrograms?.[name];
     if (packed) return new Response(fromBase64(packed));
     const response = await fetch(name.replace(".", `-${BUILD}.`));

@@ -111,10 +111,12 @@ pub struct Desk {
 }
 
 impl Desk {
+    /// `progress` is told how much of its budget a long search has used, in percent.
     pub fn new(progress: fn(u8)) -> Self {
         Self { progress, file: Vec::new(), puzzles: Vec::new(), watch: None }
     }
 
+    /// The encoded reply to an encoded request, or `None` if that was not one.
     pub fn answer(&mut self, request: &[u8], file: Vec<u8>) -> Option<Vec<u8>> {
         self.file = file;
         run(self, postcard::from_bytes(request).ok()?).ok()

@@ -1,12 +1,11 @@
 //! The state that outlives any one screen.
 
 use std::cell::RefCell;
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 
 use super::dialogs::{self, Dialog};
-use super::kit::{Shared, Thunk};
+use super::kit::{Shared, State, Thunk};
 use super::route::Route;
-use super::state::State;
 use crate::game::{Game, Settings, Theme, Toggle};
 use crate::platform::{BrowserStore, dom, files, location, time};
 use crate::saves::{Library, OpenGame, backup};
@@ -133,7 +132,7 @@ pub fn tell(tone: Tone, text: &str) {
 }
 
 pub fn offer(tone: Tone, text: &str, label: &'static str, action: impl Thunk<()>) {
-    app().status.set(Status { tone, text: text.into(), offer: Some((label, Arc::new(action))) });
+    app().status.set(Status { tone, text: text.into(), offer: Some((label, Shared::new(action))) });
 }
 
 pub fn clear_status() {

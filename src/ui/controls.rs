@@ -1,12 +1,6 @@
 //! Controls that several screens with a board share.
 
-use std::sync::Arc;
-
-use leptos::prelude::*;
-
-use super::kit::{Button, Shared, Thunk, group, named_group, span, text, words};
-use super::state::State;
-use super::view::{Boxed, View};
+use super::kit::{Button, Element, Shared, State, Thunk, View, group, icon, named_group, span, text, words};
 use crate::game::Game;
 use crate::game::speech::capitalized;
 use crate::grid::Digit;
@@ -22,17 +16,14 @@ pub struct Key {
     pub picked: Option<bool>,
 }
 
-pub fn keypad(
-    look: impl Fn(Digit) -> Key + Copy + Send + Sync + 'static,
-    press: impl Fn(Digit) + Copy + Send + Sync + 'static,
-) -> View {
-    let keys =
-        Digit::all().map(|digit| key(digit, Arc::new(move || look(digit)), Arc::new(move || press(digit))));
+pub fn keypad(look: impl Fn(Digit) -> Key + Copy + 'static, press: impl Fn(Digit) + Copy + 'static) -> View {
+    let keys = Digit::all()
+        .map(|digit| key(digit, Shared::new(move || look(digit)), Shared::new(move || press(digit))));
     named_group("keypad", "Keypad", keys.collect())
 }
 
 fn key(digit: Digit, look: Shared<Key>, press: Shared<()>) -> View {
-    let look = State::derived(move || look());
+    let look = State::derived(move || look.run());
     let name = move || match look.get() {
         Key { is_color: true, .. } => format!("Color {digit}"),
         Key { left: Some(left), .. } => format!("{digit}, {left} left"),
@@ -44,13 +35,15 @@ fn key(digit: Digit, look: Shared<Key>, press: Shared<()>) -> View {
         Key { .. } => "key".into(),
     };
     let left = move || look.get().left.map(|left| left.to_string()).unwrap_or_default();
-    let picked = move || look.get().picked.map(|picked| picked.to_string());
-    view! {
-        <button class=class aria-label=name aria-pressed=picked on:click=move |_| press()>
-            {span("digit", words(&digit.to_string()))} {span("left", text(left))}
-        </button>
-    }
-    .boxed()
+    Element::new("button", "")
+        .bind("class", class)
+        .bind("aria-label", name)
+        .bind_optional(
+            "aria-pressed",
+            Shared::new(move || look.get().picked.map(|picked| picked.to_string())),
+        )
+        .on("click", move |_: web_sys::Event| press.run())
+        .holding(vec![span("digit", words(&digit.to_string())), span("left", text(left))])
 }
 
 /// A button with its icon above its label.
@@ -64,26 +57,6 @@ pub fn tools(buttons: Vec<Button>) -> View {
 
 pub fn row(class: &'static str, buttons: Vec<Button>) -> View {
     group(class, buttons.into_iter().map(Button::view).collect())
-}
-
-pub fn slider(label: &'static str, most: usize, value: State<usize>, describe: fn(usize) -> String) -> View {
-    let slide = move |event| value.set(event_target_value(&event).parse().unwrap_or(0));
-    let description = move || describe(value.get());
-    view! {
-        <label class="slider">
-            {span("label", words(label))}
-            <input
-                type="range"
-                aria-label=label
-                max=most.to_string()
-                aria-valuetext=description
-                prop:value=move || value.get().to_string()
-                on:input=slide
-            />
-            {span("value", text(description))}
-        </label>
-    }
-    .boxed()
 }
 
 pub fn level_name(level: Option<Level>) -> String {

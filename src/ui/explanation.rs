@@ -1,12 +1,7 @@
 //! A passage of reasoning, which can be walked link by link and branch by branch.
 
-use leptos::prelude::*;
-
 use super::controls::row;
-use super::kit::{Button, group, span, text, when, words};
-use super::lifetime::effect;
-use super::state::State;
-use super::view::{Boxed, View};
+use super::kit::{Button, Element, State, View, effect, group, span, text, when, words};
 use crate::format::explanation::{Drawing, Passage};
 use crate::platform::dom;
 
@@ -55,8 +50,8 @@ pub fn passage(root: Passage, drawing: State<Drawing>) -> View {
 
 /// Text that may have to scroll, and so can take the focus.
 pub fn prose(content: Vec<View>) -> View {
-    view! { <div class="prose" tabindex="0" role="group" aria-label="Explanation">{View::all(content)}</div> }
-        .boxed()
+    let prose = Element::new("div", "prose").set("tabindex", "0");
+    prose.set("role", "group").set("aria-label", "Explanation").holding(content)
 }
 
 /// What the rings and arrows stand for, where the drawing has any.

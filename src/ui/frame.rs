@@ -1,15 +1,14 @@
 //! What surrounds every screen: the bar, the status line, banners and dialogs.
 
-use leptos::prelude::*;
 use web_sys::{Event, MouseEvent, StorageEvent};
 
 use super::app::{self, Tone, app, change_theme, download_backup, go};
 use super::dialogs::{self, help, import, menu};
-use super::kit::{Button, Shared, fresh, group, icon, live, nothing, span, spoken, text, when, words};
-use super::lifetime::{after, listen, on_mount};
+use super::kit::{
+    Button, Element, Shared, State, View, after, group, icon, listen, live, nothing, on_mount, showing, span,
+    spoken, text, when, words,
+};
 use super::route::Route;
-use super::state::State;
-use super::view::{Boxed, View};
 use super::{keyboard, screens};
 use crate::game::keys::Command;
 use crate::platform::{dom, host, location, workers};
@@ -47,16 +46,12 @@ pub fn root() -> View {
         let actions = vec![Button::new("Update", location::reload).primary().view(), later.view()];
         banner("banner", "A new version is ready. Your game is kept.", actions)
     };
-    let screen = || {
-        let route = app.route.get();
-        fresh(&|| screens::show(&route))
-    };
     group(
         "app",
         vec![
             when(|| app.unsaved.get(), unsaved),
             when(move || update_ready.get(), update),
-            live(screen),
+            showing(|| app.route.get(), |route| screens::show(&route)),
             dialogs::host(),
             spoken("unseen", || app.announcement.get()),
         ],
@@ -64,7 +59,9 @@ pub fn root() -> View {
 }
 
 fn banner(class: &'static str, message: &str, actions: Vec<View>) -> View {
-    view! { <div class=class role="alert">{span("", words(message))} {View::all(actions)}</div> }.boxed()
+    Element::new("div", class)
+        .set("role", "alert")
+        .holding(vec![span("", words(message)), View::all(actions)])
 }
 
 /// What a screen adds to the bar.
@@ -81,7 +78,7 @@ pub fn screen(title: Shared<String>, bar: Bar, body: View) -> View {
     dom::document().set_title(&if is_home {
         "Ninefold Sudoku".into()
     } else {
-        format!("{} – Ninefold", title())
+        format!("{} – Ninefold", title.run())
     });
     on_mount(|| {
         if dom::find("main :focus").is_none() {
@@ -90,20 +87,21 @@ pub fn screen(title: Shared<String>, bar: Bar, body: View) -> View {
     });
     let home = if is_home { icon("logo") } else { Button::symbol("Home", "home", || go(Route::Home)).view() };
     let Bar { by_home, by_theme, menu } = bar;
-    view! {
-        <header on:mousedown=keep_focus>
-            {home} {View::all(by_home)} <h1 tabindex="-1">{text(move || title())}</h1> {View::all(by_theme)}
-            {Button::symbol("Change theme", "theme", change_theme).view()}
-            {Button::symbol("Menu", "menu", move || menu::open(menu.clone())).view()}
-        </header>
-        <main>{body}</main>
-    }
-    .boxed()
+    let bar = vec![
+        home,
+        View::all(by_home),
+        Element::new("h1", "").set("tabindex", "-1").around(text(move || title.run())),
+        View::all(by_theme),
+        Button::symbol("Change theme", "theme", change_theme).view(),
+        Button::symbol("Menu", "menu", move || menu::open(menu.clone())).view(),
+    ];
+    let header = Element::new("header", "").on("mousedown", keep_focus).holding(bar);
+    View::all(vec![header, Element::new("main", "").around(body)])
 }
 
 pub fn titled(title: &str) -> Shared<String> {
     let title = title.to_owned();
-    std::sync::Arc::new(move || title.clone())
+    Shared::new(move || title.clone())
 }
 
 /// A screen that scrolls, as a document does.
@@ -114,7 +112,7 @@ pub fn page(title: &str, class: &'static str, mut sections: Vec<View>) -> View {
 
 /// A board as large as the screen allows, with a panel beside or under it.
 pub fn stage(board: View, class: &'static str, panel: Vec<View>) -> View {
-    let panel = view! { <div class=class on:mousedown=keep_focus>{View::all(panel)}</div> }.boxed();
+    let panel = Element::new("div", class).on("mousedown", keep_focus).holding(panel);
     group("stage", vec![group("desk", vec![status_line(), group("board-place", vec![board]), panel])])
 }
 
@@ -133,23 +131,16 @@ fn status_line() -> View {
         Tone::Warning => ("status warning", Some("alert")),
         Tone::Bad => ("status bad", Some("alert")),
     };
-    let offer = move || match status.with(|status| status.offer.clone()) {
-        Some((label, action)) => fresh(&|| {
-            let action = action.clone();
-            let take = move || {
-                action();
-                super::board::refocus();
-            };
-            Button::new(label, take).view()
-        }),
-        None => nothing(),
+    let offer = |(label, action): (&str, Shared<()>)| {
+        let take = move || {
+            action.run();
+            super::board::refocus();
+        };
+        Button::new(label, take).view()
     };
-    view! {
-        <div class=move || look().0>
-            {live(move || look().1.map_or_else(nothing, icon))}
-            <p role="status">{text(move || status.with(|status| status.text.clone()))}</p>
-            {live(offer)}
-        </div>
-    }
-    .boxed()
+    Element::new("div", "").bind("class", move || look().0.into()).holding(vec![
+        live(move || look().1.map_or_else(nothing, icon)),
+        Element::new("p", "").set("role", "status").around(text(move || status.get().text)),
+        live(move || status.get().offer.map_or_else(nothing, offer)),
+    ])
 }

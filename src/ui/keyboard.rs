@@ -7,17 +7,17 @@ use web_sys::KeyboardEvent;
 
 use super::app::app;
 use super::dialogs;
-use super::lifetime::listen;
+use super::kit::{Shared, listen};
 use crate::game::Toggle;
 use crate::game::keys::{Command, KeyPress};
 use crate::platform::dom::target_within;
 
 /// `handle` says whether it had a use for the command.
 pub fn on_command(handle: impl Fn(Command) -> bool + 'static) {
-    listen_for_commands(Box::new(handle));
+    listen_for_commands(Shared::taking(handle));
 }
 
-fn listen_for_commands(handle: Box<dyn Fn(Command) -> bool>) {
+fn listen_for_commands(handle: Shared<bool, Command>) {
     let shift_went_up = Rc::new(Cell::new(false));
     let last_release = shift_went_up.clone();
     listen("keyup", move |event: KeyboardEvent| last_release.set(event.key() == "Shift"));
@@ -32,7 +32,7 @@ fn listen_for_commands(handle: Box<dyn Fn(Command) -> bool>) {
             numpad_is_numeric: shift_went_up.take() || event.get_modifier_state("NumLock"),
         };
         let command = press.command(app().settings.peek().has(Toggle::LetterKeys));
-        if command.is_some_and(|command| !is_claimed(&event, command) && handle(command)) {
+        if command.is_some_and(|command| !is_claimed(&event, command) && handle.call(command)) {
             event.prevent_default();
         }
     });

@@ -8,16 +8,11 @@ mod explanation;
 mod frame;
 mod keyboard;
 mod kit;
-mod lifetime;
 mod play;
 mod route;
 mod screens;
-mod state;
 mod task;
 mod transport;
-mod view;
-
-use leptos::prelude::*;
 
 use crate::platform::{dom, host};
 
@@ -25,5 +20,5 @@ pub fn mount() {
     std::panic::set_hook(Box::new(|_| host::show_crash()));
     let Some(root) = dom::find("#app") else { return };
     root.set_inner_html("");
-    mount_to(root, || frame::root().into_render()).forget();
+    kit::mount(root, frame::root);
 }

@@ -1,13 +1,9 @@
 //! Work for the engine, with progress and cancelling. It is cancelled when its screen goes.
 
-use leptos::prelude::*;
 use web_sys::Blob;
 
 use super::app::{Tone, tell};
-use super::kit::{Button, group, spoken, when};
-use super::lifetime::keep;
-use super::state::State;
-use super::view::{Boxed, View};
+use super::kit::{Button, Element, Shared, State, Thunk, View, group, keep, spoken, untracked, when};
 use crate::jobs::worker::{Job, Request};
 use crate::platform::workers::{Line, Message};
 
@@ -52,20 +48,23 @@ impl Task {
     }
 
     pub fn run_on<J: Job>(self, job: J, file: Option<&Blob>, done: impl Fn(J::Reply) + 'static) {
-        self.send(&job.into(), file, Box::new(move |bytes| postcard::from_bytes(bytes).map(&done).is_ok()));
+        self.send(
+            &job.into(),
+            file,
+            Shared::taking(move |bytes: Vec<u8>| postcard::from_bytes(&bytes).map(&done).is_ok()),
+        );
     }
 
-    fn send(self, request: &Request, file: Option<&Blob>, decode: Box<dyn Fn(&[u8]) -> bool>) {
+    fn send(self, request: &Request, file: Option<&Blob>, decode: Shared<bool, Vec<u8>>) {
         let receive = move |message| {
             self.progress.set(if let Message::Progress(percent) = message { Some(percent) } else { None });
-            match message {
-                Message::Progress(_) => {}
-                Message::Reply(bytes) if decode(&bytes) => {}
-                _ if !self.reports_failure => {}
-                _ => tell(
-                    Tone::Bad,
-                    "The solver stopped or could not be loaded. Try again, or reload the page.",
-                ),
+            let is_well = match message {
+                Message::Progress(_) => true,
+                Message::Reply(bytes) => untracked(|| decode.call(bytes)),
+                Message::Failed => false,
+            };
+            if !is_well && self.reports_failure {
+                tell(Tone::Bad, "The solver stopped or could not be loaded. Try again, or reload the page.");
             }
         };
         self.progress.set(Some(0));
@@ -84,18 +83,29 @@ impl Task {
     }
 
     /// A progress bar and Cancel, which fade in only if the job turns out to be slow.
-    pub fn indicator(self, label: &'static str, cancelled: impl Fn() + Copy + Send + Sync + 'static) -> View {
-        let cancel = move || {
-            self.cancel();
-            cancelled();
-        };
-        when(move || self.is_busy(), move || self.bar(label, Button::new("Cancel", cancel)))
+    pub fn indicator(self, label: &'static str, cancelled: impl Thunk<()>) -> View {
+        self.indicator_with(label, Shared::new(cancelled))
     }
 
-    fn bar(self, label: &'static str, cancel: Button) -> View {
+    fn indicator_with(self, label: &'static str, cancelled: Shared<()>) -> View {
+        when(move || self.is_busy(), move || self.bar(label, cancelled.clone()))
+    }
+
+    fn bar(self, label: &'static str, cancelled: Shared<()>) -> View {
+        let cancel = Button::new("Cancel", move || {
+            self.cancel();
+            cancelled.run();
+        });
         let value =
             move || self.progress.get().filter(|&percent| percent > 0).map(|percent| percent.to_string());
-        let bar = view! { <progress max="100" aria-label=label value=value></progress> };
-        group("working", vec![spoken("", move || format!("{label}…")), bar.boxed(), cancel.view()])
+        let bar = Element::new("progress", "").set("max", "100").set("aria-label", label);
+        group(
+            "working",
+            vec![
+                spoken("", move || format!("{label}…")),
+                bar.bind_optional("value", Shared::new(value)).empty(),
+                cancel.view(),
+            ],
+        )
     }
 }

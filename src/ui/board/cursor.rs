@@ -7,9 +7,7 @@ use crate::game::{Board, Motion, Selection, speech};
 use crate::grid::{Cell, CellSet, Digit};
 use crate::platform::dom;
 use crate::ui::app::announce;
-use crate::ui::kit::{Button, icon, live};
-use crate::ui::state::State;
-use crate::ui::view::View;
+use crate::ui::kit::{Button, Shared, State, View, icon, live, span};
 
 #[derive(Clone, Copy)]
 pub struct Cursor {
@@ -90,10 +88,8 @@ impl Cursor {
             count => format!("Select several cells: {count} selected"),
         };
         let several = State::derived(move || count() > 1);
-        let lamp = live(move || {
-            crate::ui::kit::span(if several.get() { "lamp lit" } else { "lamp" }, icon("several"))
-        });
-        let button = Button::holding(vec![lamp], std::sync::Arc::new(toggle)).class("symbol");
+        let lamp = live(move || span(if several.get() { "lamp lit" } else { "lamp" }, icon("several")));
+        let button = Button::holding(vec![lamp], Shared::new(toggle)).class("symbol");
         button.named(name).pressed(move || self.adding.get()).view()
     }
 }

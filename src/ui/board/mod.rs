@@ -7,25 +7,21 @@ mod pointer;
 
 pub use cursor::Cursor;
 
-use leptos::prelude::*;
-
-use super::app::app;
-use super::kit::{Shared, Thunk, live, markup};
-use super::{keyboard, lifetime};
+use super::app::{app, has};
+use super::keyboard;
 use crate::format::explanation::Drawing;
 use crate::game::scene::{CellView, Scene};
 use crate::game::{Board, Selection, Settings, Toggle, speech};
 use crate::grid::{Cell, CellSet, DigitSet, Grid, HouseKind};
 use crate::platform::dom;
-use crate::ui::state::State;
-use crate::ui::view::{Boxed, View};
+use crate::ui::kit::{Element, Shared, State, Thunk, View, markup, on_mount, text};
 
 /// Takes the cells that a click or a drag went over, while a digit is picked.
-pub type Paint = std::sync::Arc<dyn Fn(CellSet) + Send + Sync>;
+pub type Paint = Shared<(), CellSet>;
 
 pub fn board(cursor: Cursor, scene: Shared<Scene>, drawing: State<Drawing>, paint: Option<Paint>) -> View {
     let scene = State::derived(move || {
-        let scene = Scene { picked: cursor.picked.get(), ..scene() };
+        let scene = Scene { picked: cursor.picked.get(), ..scene.run() };
         drawing.with(|drawing| Scene {
             tinted: scene.tinted | drawing.houses.cells(),
             covered: drawing.cover_houses.cells(),
@@ -42,35 +38,28 @@ pub fn board(cursor: Cursor, scene: Shared<Scene>, drawing: State<Drawing>, pain
         let cell =
             |cell: Cell| live_cell(cell, State::derived(move || views.with(|views| views[cell.index()])));
         let cells: Vec<_> = row.cells().iter().map(cell).collect();
-        view! { <div role="row" class="row">{View::all(cells)}</div> }.boxed()
+        Element::new("div", "row").set("role", "row").holding(cells)
     });
     let filled = State::derived(move || scene.with(|scene| scene.board.grid().filled()));
-    let overlay = move || markup("overlay", drawing.with(|drawing| overlay::svg(drawing, filled.get())));
-    let class = || if app().settings.get().has(Toggle::Patterns) { "board patterns" } else { "board" };
+    let overlay = Shared::new(move || drawing.with(|drawing| overlay::svg(drawing, filled.get())));
+    let class = || if has(Toggle::Patterns) { "board patterns" } else { "board" }.into();
     let pointer = pointer::Pointer::new(cursor, paint);
-    view! {
-        <div class=class>
-            <div
-                class="cells"
-                role="grid"
-                aria-label="Sudoku board"
-                aria-multiselectable="true"
-                on:pointerdown=move |event| pointer.press(&event)
-                on:dblclick=move |event| pointer.double_click(&event, &board())
-                on:focusin=move |event| cursor.follow_focus(&event)
-            >
-                {View::all(rows.collect())}
-            </div>
-            {markup("overlay", overlay::LINES.into())}
-            {live(overlay)}
-        </div>
-    }
-    .boxed()
+    let grid = Element::new("div", "cells")
+        .set("role", "grid")
+        .set("aria-label", "Sudoku board")
+        .set("aria-multiselectable", "true")
+        .on("pointerdown", move |event| pointer.press(&event))
+        .on("dblclick", move |event| pointer.double_click(&event, &board()))
+        .on("focusin", move |event| cursor.follow_focus(&event))
+        .holding(rows.collect());
+    let layers =
+        vec![grid, markup("overlay", overlay::LINES.into()), Element::new("div", "overlay").markup(overlay)];
+    Element::new("div", "").bind("class", class).holding(layers)
 }
 
 /// A board to look at. It can still be read cell by cell with the keys.
 pub fn display(scene: impl Thunk<Scene>, drawing: State<Drawing>) -> View {
-    board(Cursor::new(), std::sync::Arc::new(scene), drawing, None)
+    board(Cursor::new(), Shared::new(scene), drawing, None)
 }
 
 /// A board as a still picture. With no description, screen readers pass it by.
@@ -84,15 +73,16 @@ pub fn picture(board: &Board, description: &str) -> View {
         html += "</div>";
     }
     html += &format!("</div><div class=overlay>{}</div>", overlay::LINES);
-    let is_decoration = description.is_empty().to_string();
-    let description = description.to_owned();
-    view! { <div class="board picture" role="img" aria-label=description aria-hidden=is_decoration inner_html=html></div> }
-        .boxed()
+    Element::new("div", "board picture")
+        .set("role", "img")
+        .set("aria-label", description)
+        .set("aria-hidden", &description.is_empty().to_string())
+        .markup(Shared::new(move || html.clone()))
 }
 
 /// Puts the focus on the board once it is in the document.
 pub fn focus_on_mount() {
-    lifetime::on_mount(|| _ = dom::focus(FOCUSED_CELL));
+    on_mount(|| _ = dom::focus(FOCUSED_CELL));
 }
 
 /// Brings the focus back to the board, from a control that is about to go.
@@ -127,16 +117,12 @@ fn with_drawn_candidates(scene: &Scene, drawing: &Drawing) -> Option<Vec<DigitSe
 
 fn live_cell(cell: Cell, view: State<CellView>) -> View {
     let derive = |text: fn(Cell, &CellView) -> String| move || text(cell, &view.get());
-    view! {
-        <div
-            role="gridcell"
-            data-cell=cell.index().to_string()
-            class=derive(|_, view| cell::class(view))
-            aria-label=derive(speech::cell_label)
-            aria-selected=derive(|_, view| view.selected.to_string())
-            tabindex=derive(|_, view| if view.focused { "0" } else { "-1" }.into())
-            inner_html=derive(|_, view| cell::html(view))
-        ></div>
-    }
-    .boxed()
+    Element::new("div", "")
+        .set("role", "gridcell")
+        .set("data-cell", &cell.index().to_string())
+        .bind("class", derive(|_, view| cell::class(view)))
+        .bind("aria-label", derive(speech::cell_label))
+        .bind("aria-selected", derive(|_, view| view.selected.to_string()))
+        .bind("tabindex", derive(|_, view| if view.focused { "0" } else { "-1" }.into()))
+        .markup(Shared::new(derive(|_, view| cell::html(view))))
 }

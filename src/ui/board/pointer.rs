@@ -7,8 +7,7 @@ use super::{Cursor, Paint};
 use crate::game::{Board, Selection};
 use crate::grid::Cell;
 use crate::platform::dom;
-use crate::ui::lifetime::listen;
-use crate::ui::state::State;
+use crate::ui::kit::{State, listen};
 
 #[derive(Clone, Copy)]
 pub struct Pointer {
@@ -65,7 +64,7 @@ impl Pointer {
         if let Some(paint) = paint.filter(|_| self.cursor.picked.peek().is_some()) {
             let selection = self.cursor.selection.peek();
             self.cursor.selection.set(Selection::beside(selection.focus));
-            paint(selection.cells);
+            paint.call(selection.cells);
         }
     }
 

@@ -1,8 +1,5 @@
 //! A puzzle from a paste, a drop or a file, shown with its verdict before it is played.
 
-use std::sync::Arc;
-
-use leptos::prelude::*;
 use web_sys::{Blob, ClipboardEvent, DataTransfer, DragEvent};
 
 use crate::format::exchange::{Imported, MAX_FILE_BYTES};
@@ -14,14 +11,11 @@ use crate::ui::app::go;
 use crate::ui::board::picture;
 use crate::ui::controls::{level_name, row};
 use crate::ui::kit::{
-    Button, file_picker, fresh, group, heading, list, live, nothing, paragraph, span, spoken, text, text_box,
-    when, words,
+    Button, Shared, State, View, effect, file_picker, group, heading, list, listen, live, nothing, paragraph,
+    showing, slider, span, spoken, text, text_box, untracked, when, words,
 };
-use crate::ui::lifetime::listen;
 use crate::ui::route::Route;
-use crate::ui::state::State;
 use crate::ui::task::Task;
-use crate::ui::view::View;
 
 /// A longer paste is read, but not put in the text box, where laying it out would stall the page.
 const LONGEST_SHOWN: usize = 20_000;
@@ -141,23 +135,20 @@ impl Import {
                 self.take(&source);
             }
         });
-        let typed = Arc::new(move || self.read(&Source::Text(self.typed.peek())));
-        let chosen = move || {
-            let puzzle = self.page.with(|page| page.as_ref()?.puzzles.get(self.chosen.get()).cloned());
-            puzzle.map_or_else(nothing, |puzzle| fresh(&|| preview(&puzzle)))
-        };
+        let typed = Shared::new(move || self.read(&Source::Text(self.typed.peek())));
+        let chosen = move || self.page.with(|page| page.as_ref()?.puzzles.get(self.chosen.get()).cloned());
         let sections = vec![
             text_box("Paste a line, a grid or a link", self.typed, Some(typed)),
             group(
                 "actions",
                 vec![
-                    file_picker("Choose a file", Arc::new(move |file| self.take(&Source::File(file)))),
+                    file_picker("Choose a file", Shared::taking(move |file| self.take(&Source::File(file)))),
                     span("note", words("or drop one anywhere")),
                 ],
             ),
             self.reader.indicator("Reading", || ()),
             spoken("message bad", move || self.message.get()),
-            live(chosen),
+            showing(chosen, |puzzle| puzzle.as_ref().map_or_else(nothing, preview)),
             when(move || self.extent().1 > 1, move || self.collection()),
         ];
         group("stack import", sections)
@@ -172,17 +163,16 @@ impl Import {
         let turn = move |start: usize| self.reader.run(TurnPage(start), move |page| self.show(page));
         let start = move || self.extent().0;
         let page_number = State::new(0);
-        crate::ui::lifetime::effect(move || {
+        effect(move || {
             let wanted = page_number.get() * PAGE_SIZE;
-            if wanted != untrack(start) {
+            if wanted != untracked(start) {
                 turn(wanted);
             }
         });
         let last_page = self.extent().1.saturating_sub(1) / PAGE_SIZE;
         let flip = move |by: isize| page_number.set(page_number.peek().saturating_add_signed(by));
         let pager = move || {
-            let slider =
-                crate::ui::controls::slider("Page", last_page, page_number, |page| (page + 1).to_string());
+            let slider = slider("Page", last_page, page_number, |page| (page + 1).to_string());
             let earlier = Button::symbol("Previous page", "back", move || flip(-1))
                 .disabled(move || page_number.get() == 0);
             let later = Button::symbol("Next page", "forward", move || flip(1))

@@ -1,9 +1,8 @@
 use super::{help, import, settings};
 use crate::ui::app::go;
 use crate::ui::controls::row;
-use crate::ui::kit::{Button, Shared, Thunk, group, nothing};
+use crate::ui::kit::{Button, Shared, Thunk, View, group, icon, nothing};
 use crate::ui::route::Route;
-use crate::ui::view::View;
 
 pub fn open(own_entries: Option<Shared<View>>) {
     super::open("Menu", move || {
@@ -18,10 +17,7 @@ pub fn open(own_entries: Option<Shared<View>>) {
             entry("Learn", "learn", || go(Route::Learn)),
             entry("Statistics", "stats", || go(Route::Statistics)),
         ]);
-        group(
-            "menu",
-            vec![own_entries.as_ref().map_or_else(nothing, |entries| entries()), everywhere, places],
-        )
+        group("menu", vec![own_entries.as_ref().map_or_else(nothing, Shared::run), everywhere, places])
     });
 }
 

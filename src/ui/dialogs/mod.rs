@@ -6,17 +6,12 @@ pub mod menu;
 mod settings;
 pub mod share;
 
-use std::sync::Arc;
-
-use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlDialogElement, KeyboardEvent, MouseEvent};
+use web_sys::{Event, HtmlDialogElement, KeyboardEvent, MouseEvent};
 
 use super::app::app;
-use super::kit::{Button, Shared, Thunk, fresh, group, heading, live, nothing};
-use super::lifetime::on_mount;
 use crate::platform::dom;
-use crate::ui::view::{Boxed, View};
+use crate::ui::kit::{Button, Element, Shared, Thunk, View, group, heading, nothing, on_mount, showing};
 
 #[derive(Clone)]
 pub struct Dialog {
@@ -29,7 +24,7 @@ const STOPS: &str =
 
 /// Takes the place of any dialog that is open.
 pub fn open(title: &'static str, body: impl Thunk<View>) {
-    app().dialog.set(Some(Dialog { title, body: Arc::new(body) }));
+    app().dialog.set(Some(Dialog { title, body: Shared::new(body) }));
 }
 
 /// The browser gives the focus back to where it was.
@@ -49,12 +44,8 @@ fn element() -> Option<HtmlDialogElement> {
 }
 
 pub fn host() -> View {
-    let contents = || match app().dialog.get() {
-        Some(dialog) => fresh(&|| contents(&dialog)),
-        None => nothing(),
-    };
     let title = || app().dialog.get().map(|dialog| dialog.title.to_owned());
-    let closed = |_| {
+    let closed = |_: Event| {
         if element().is_some_and(|dialog| !dialog.open()) {
             close();
         }
@@ -65,8 +56,12 @@ pub fn host() -> View {
             close();
         }
     };
-    view! { <dialog aria-label=title on:close=closed on:mousedown=press on:keydown=hold_focus>{live(contents)}</dialog> }
-        .boxed()
+    Element::new("dialog", "")
+        .bind_optional("aria-label", Shared::new(title))
+        .on("close", closed)
+        .on("mousedown", press)
+        .on("keydown", hold_focus)
+        .around(showing(|| app().dialog.get(), |dialog| dialog.as_ref().map_or_else(nothing, contents)))
 }
 
 fn contents(dialog: &Dialog) -> View {
@@ -75,7 +70,7 @@ fn contents(dialog: &Dialog) -> View {
         let _ = dom::focus("dialog .first") || dom::focus(&STOPS.replacen(' ', " .body ", 1));
     });
     let top = vec![heading(dialog.title), Button::symbol("Close", "close", close).view()];
-    group("sheet", vec![group("top", top), group("body", vec![(dialog.body)()])])
+    group("sheet", vec![group("top", top), group("body", vec![dialog.body.run()])])
 }
 
 /// Tab goes round within the dialog, and not out to the browser's own controls.

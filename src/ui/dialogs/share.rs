@@ -6,12 +6,10 @@ use crate::jobs::worker::{DrawQr, Write};
 use crate::platform::{files, location, sharing};
 use crate::ui::controls::row;
 use crate::ui::kit::{
-    Button, choice, group, live, markup, nothing, paragraph, span, spoken, text_box, words,
+    Button, State, View, choice, effect, group, live, markup, named_group, nothing, paragraph, span, spoken,
+    text_box, words,
 };
-use crate::ui::lifetime::effect;
-use crate::ui::state::State;
 use crate::ui::task::Task;
-use crate::ui::view::View;
 
 pub fn open(board: Board) {
     super::open("Share or export", move || Share::new(board.clone()).view());
@@ -103,11 +101,7 @@ impl Share {
             save("PNG", Form::Svg, |text| files::save_as_png("sudoku.png", text)),
         ];
         let labeled = |label, buttons| {
-            crate::ui::kit::named_group(
-                "labeled",
-                label,
-                vec![span("note", words(label)), row("actions", buttons)],
-            )
+            named_group("labeled", label, vec![span("note", words(label)), row("actions", buttons)])
         };
         let from_disk =
             "Ninefold is open from a file, so a link would not work for others. They can paste this text.";

@@ -1,7 +1,5 @@
 //! Telling the player whether their digits are right, and showing the solution.
 
-use leptos::prelude::*;
-
 use super::Play;
 use crate::game::{Action, Board, Mode, speech};
 use crate::grid::CellSet;
@@ -11,9 +9,7 @@ use crate::solve::Verdict;
 use crate::ui::app::{Tone, clear_status, offer, tell};
 use crate::ui::controls::row;
 use crate::ui::dialogs;
-use crate::ui::kit::{Button, group, paragraph};
-use crate::ui::lifetime::effect;
-use crate::ui::state::State;
+use crate::ui::kit::{Button, State, effect, group, paragraph, untracked};
 
 impl Play {
     /// Drops whatever was said of the board before it changed, here or in another tab.
@@ -21,7 +17,7 @@ impl Play {
         let before = State::new(self.session.board.peek().grid());
         effect(move || {
             let grid = self.session.board.with(Board::grid);
-            untrack(|| {
+            untracked(|| {
                 self.coach.close();
                 self.checker.cancel();
                 self.revealed.set(None);

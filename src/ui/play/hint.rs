@@ -11,12 +11,11 @@ use crate::ui::board;
 use crate::ui::controls::row;
 use crate::ui::explanation::{legend, passage};
 use crate::ui::kit::{
-    Button, fresh, group, heading, live, named_group, nothing, span, text, text_link, when,
+    Button, Shared, State, View, group, heading, live, named_group, nothing, showing, span, text, text_link,
+    when,
 };
 use crate::ui::route::Route;
-use crate::ui::state::State;
 use crate::ui::task::Task;
-use crate::ui::view::View;
 
 #[derive(Clone, Copy)]
 pub struct Coach {
@@ -152,10 +151,10 @@ impl Play {
         let card = move || {
             let title = live(move || heading(&coach.stage(|stage| stage.title.to_owned())));
             let close = Button::symbol("Close the hint", "close", move || self.close_hint());
-            let words = move || {
-                let shown = coach.stage(|stage| stage.passage.clone());
-                fresh(&|| passage(shown.clone(), coach.drawing))
-            };
+            let words = showing(
+                move || coach.stage(|stage| stage.passage.clone()),
+                move |shown| passage(shown, coach.drawing),
+            );
             let lesson = move || {
                 coach.hint.with(|hint| match hint {
                     Some(Hint::Step(step)) => {
@@ -165,10 +164,10 @@ impl Play {
                 })
             };
             let label = span("label", text(move || coach.stage(|stage| stage.next.to_owned())));
-            let next = Button::holding(vec![label], std::sync::Arc::new(move || self.advance_hint()));
+            let next = Button::holding(vec![label], Shared::new(move || self.advance_hint()));
             let top =
                 vec![title, live(lesson), row("actions", vec![next.class("button primary small"), close])];
-            named_group("hint", "Coach", vec![group("top", top), live(words), legend(coach.drawing)])
+            named_group("hint", "Coach", vec![group("top", top), words, legend(coach.drawing)])
         };
         let working = coach.task.indicator("Looking for the simplest step", board::refocus);
         group("coach", vec![working, when(move || coach.hint.with(Option::is_some), card)])

@@ -7,7 +7,7 @@ use crate::game::{Action, Edit, EditKind, Game, Mode, Selection, Toggle, speech}
 use crate::grid::{CellSet, Digit};
 use crate::ui::app::{Tone, announce, has, tell};
 use crate::ui::board;
-use crate::ui::lifetime::{effect, on_mount};
+use crate::ui::kit::{effect, on_mount};
 
 impl Play {
     pub(super) fn obey(self, command: Command) -> bool {

@@ -9,16 +9,11 @@ mod session;
 
 pub use opening::{from_id, from_link};
 
-use std::sync::Arc;
-
-use leptos::prelude::*;
-
 use super::app::{go, has};
 use super::board::{self, Cursor};
 use super::controls::{Key, game_title, keypad, row, tool, tools};
 use super::dialogs::{self, menu, share};
 use super::frame::{self, Bar};
-use super::kit::{Button, either, group, heading, icon, live, paragraph, radios, text, when};
 use super::route::Route;
 use super::task::Task;
 use super::{keyboard, screens};
@@ -26,8 +21,10 @@ use crate::game::scene::Scene;
 use crate::game::{Action, Mode, Toggle};
 use crate::grid::{CellSet, Digit, Grid};
 use crate::saves::OpenGame;
-use crate::ui::state::State;
-use crate::ui::view::{Boxed, View};
+use crate::ui::kit::{
+    Button, Element, Shared, State, View, either, group, heading, icon, live, on_mount, paragraph, radios,
+    text, when,
+};
 use hint::Coach;
 use session::Session;
 
@@ -64,10 +61,10 @@ pub fn screen(open: OpenGame) -> View {
     let bar = Bar {
         by_home: vec![play.cursor.indicator()],
         by_theme: vec![when(|| has(Toggle::Timer), move || play.timer()), play.pause_button()],
-        menu: Some(Arc::new(move || play.menu())),
+        menu: Some(Shared::new(move || play.menu())),
     };
     let panel = either(move || play.session.is_solved(), move || play.result(), move || play.controls());
-    frame::screen(Arc::new(title), bar, frame::stage(play.board(), "panel", vec![panel]))
+    frame::screen(Shared::new(title), bar, frame::stage(play.board(), "panel", vec![panel]))
 }
 
 impl Play {
@@ -87,9 +84,9 @@ impl Play {
         };
         let board = board::board(
             self.cursor,
-            Arc::new(move || self.scene()),
+            Shared::new(move || self.scene()),
             self.coach.drawing,
-            Some(Arc::new(paint)),
+            Some(Shared::taking(paint)),
         );
         let class = move || match (self.session.is_paused(), self.session.is_solved()) {
             (true, _) => "hidden",
@@ -97,22 +94,23 @@ impl Play {
             _ => "",
         };
         let cover = move || {
-            super::lifetime::on_mount(|| _ = crate::platform::dom::focus(".cover button"));
+            on_mount(|| _ = crate::platform::dom::focus(".cover button"));
             let resume = Button::new("Continue playing", move || self.toggle_pause()).icon("play").primary();
             group("cover", vec![heading("Paused"), resume.view()])
         };
-        view! { <div class=class>{board} {when(move || self.session.is_paused(), cover)}</div> }.boxed()
+        let layers = vec![board, when(move || self.session.is_paused(), cover)];
+        Element::new("div", "").bind("class", move || class().into()).holding(layers)
     }
 
     fn timer(self) -> View {
         let time = text(move || self.session.time.get().to_string());
-        view! { <span class="timer" role="timer" aria-label="Time">{time}</span> }.boxed()
+        Element::new("span", "timer").set("role", "timer").set("aria-label", "Time").around(time)
     }
 
     fn pause_button(self) -> View {
         let paused = move || self.session.is_paused();
         let symbol = live(move || icon(if paused() { "play" } else { "pause" }));
-        Button::holding(vec![symbol], Arc::new(move || self.toggle_pause()))
+        Button::holding(vec![symbol], Shared::new(move || self.toggle_pause()))
             .class("symbol")
             .named(move || if paused() { "Resume" } else { "Pause" }.into())
             .view()
@@ -122,8 +120,7 @@ impl Play {
         let history = move |has: fn(&crate::game::History) -> bool| {
             move || self.session.with(|game| has(&game.history))
         };
-        let fill =
-            tool("Fill", "fill", move || self.act(&Action::FillMarks)).named(|| "Fill pencil marks".into());
+        let fill = tool("Fill", "fill", move || self.act(&Action::FillMarks)).called("Fill pencil marks");
         let inputs = vec![
             either(|| has(Toggle::CenterMarks), move || self.modes(true), move || self.modes(false)),
             keypad(move |digit| self.key(digit), move |digit| self.press_key(digit)),
@@ -141,10 +138,10 @@ impl Play {
             ["inputs mode-", self.mode.get().name(), patterns].concat()
         };
         let rare = vec![
-            Button::new("Restart", move || self.restart()).icon("restart").class("button quiet"),
-            Button::new("New game", move || self.new_game()).icon("plus").class("button quiet"),
+            Button::new("Restart", move || self.restart()).icon("restart").quiet(),
+            Button::new("New game", move || self.new_game()).icon("plus").quiet(),
         ];
-        let inputs = view! { <div class=class>{View::all(inputs)}</div> }.boxed();
+        let inputs = Element::new("div", "").bind("class", class).holding(inputs);
         group("controls", vec![inputs, self.hint_panel(), row("rare", rare)])
     }
 
@@ -152,7 +149,7 @@ impl Play {
         let modes = Mode::offered(with_center);
         let names: Vec<_> = modes.iter().map(|mode| mode.name()).collect();
         let chosen = move || modes.iter().position(|&mode| mode == self.mode.get()).unwrap_or(0);
-        radios("Mode", &names, Arc::new(chosen), Arc::new(move |place| self.set_mode(modes[place])))
+        radios("Mode", &names, Shared::new(chosen), Shared::taking(move |place| self.set_mode(modes[place])))
     }
 
     fn key(self, digit: Digit) -> Key {

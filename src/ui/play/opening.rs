@@ -7,10 +7,10 @@ use crate::platform::location;
 use crate::saves::{GameId, OpenGame, Summary};
 use crate::solve::Verdict;
 use crate::ui::app::{Tone, read_library, redirect, start_game, tell};
+use crate::ui::kit::View;
 use crate::ui::route::Route;
 use crate::ui::screens;
 use crate::ui::task::Task;
-use crate::ui::view::View;
 
 pub fn from_id(id: GameId) -> View {
     read_library(|library| library.find(id)).map_or_else(screens::no_such_game, resume)

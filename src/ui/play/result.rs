@@ -8,12 +8,12 @@ use crate::platform::dom;
 use crate::saves::Library;
 use crate::ui::app::{announce, go, read_library, start_game};
 use crate::ui::controls::{level_name, row};
-use crate::ui::kit::{Button, group, heading, icon, list, live, nothing, span, text, text_link, when, words};
-use crate::ui::lifetime::{after, on_mount};
+use crate::ui::kit::{
+    Button, State, View, after, group, heading, icon, list, live, nothing, on_mount, span, text, text_link,
+    when, words,
+};
 use crate::ui::route::Route;
-use crate::ui::state::State;
 use crate::ui::task::Task;
-use crate::ui::view::View;
 
 impl Play {
     pub(super) fn result(self) -> View {

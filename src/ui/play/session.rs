@@ -9,9 +9,8 @@ use crate::platform::time::Stopwatch;
 use crate::platform::{BrowserStore, dom, location};
 use crate::saves::{GameId, Library, OpenGame, TabNews};
 use crate::ui::app::{Tone, change_library, offer, read_library};
-use crate::ui::lifetime::{effect, every, listen, on_mount};
+use crate::ui::kit::{State, effect, every, listen, on_mount};
 use crate::ui::route::Route;
-use crate::ui::state::State;
 
 const TICK_MILLISECONDS: u32 = 200;
 

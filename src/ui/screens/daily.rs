@@ -1,7 +1,5 @@
 //! The puzzles of the day, and a calendar of past days.
 
-use std::sync::Arc;
-
 use super::home::caption;
 use super::{games, new_game};
 use crate::game::Game;
@@ -14,12 +12,10 @@ use crate::saves::{Library, Summary};
 use crate::ui::app::{Tone, read_library, start_game, tell};
 use crate::ui::controls::level_name;
 use crate::ui::kit::{
-    Button, fresh, group, heading, icon, link, live, markup, named_group, nothing, span, words,
+    Button, Shared, State, View, group, heading, icon, link, live, markup, named_group, nothing, span, words,
 };
 use crate::ui::route::Route;
-use crate::ui::state::State;
 use crate::ui::task::Task;
-use crate::ui::view::View;
 use crate::ui::{frame, play};
 
 fn daily_games() -> Vec<Summary> {
@@ -68,10 +64,7 @@ pub fn calendar() -> View {
             .disabled(move || month.get().month_start(1) > today)
             .view(),
     ];
-    let days = move || {
-        let first = month.get();
-        fresh(&|| month_days(first, today, &solved, chosen))
-    };
+    let days = move || month_days(month.get(), today, &solved, chosen);
     let weekdays = "<i>Mon</i><i>Tue</i><i>Wed</i><i>Thu</i><i>Fri</i><i>Sat</i><i>Sun</i>";
     let calendar =
         group("calendar", vec![group("top", top), markup("days note", weekdays.into()), live(days)]);
@@ -97,7 +90,7 @@ fn month_days(first: Date, today: Date, solved: &[Date], chosen: State<Date>) ->
         let date = Date { day, ..first };
         let is_solved = solved.contains(&date);
         let face = vec![words(&day.to_string()), if is_solved { icon("check") } else { nothing() }];
-        Button::holding(face, Arc::new(move || chosen.set(date)))
+        Button::holding(face, Shared::new(move || chosen.set(date)))
             .class(if is_solved { "day done" } else { "day" })
             .named(move || date.in_words() + if is_solved { ", solved" } else { "" })
             .pressed(move || chosen.get() == date)

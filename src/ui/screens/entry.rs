@@ -1,7 +1,5 @@
 //! Typing in a puzzle, to play it or to have it solved.
 
-use std::sync::Arc;
-
 use web_sys::ClipboardEvent;
 
 use crate::format::explanation::Drawing;
@@ -19,12 +17,9 @@ use crate::ui::dialogs;
 use crate::ui::dialogs::import::{self, Source};
 use crate::ui::frame::{self, Bar};
 use crate::ui::keyboard;
-use crate::ui::kit::{Button, group, text_box};
-use crate::ui::lifetime::listen;
+use crate::ui::kit::{Button, Shared, State, View, group, listen, text_box};
 use crate::ui::route::Route;
-use crate::ui::state::State;
 use crate::ui::task::Task;
-use crate::ui::view::View;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
@@ -82,7 +77,7 @@ impl Entry {
             let board = self.history.with(|history| history.board().clone());
             Scene { conflicts_always: true, ..Scene::of(board) }
         };
-        let board = board::board(self.cursor, Arc::new(scene), State::new(Drawing::default()), None);
+        let board = board::board(self.cursor, Shared::new(scene), State::new(Drawing::default()), None);
         let lacks = move |edits: fn(&History) -> &[Edit]| {
             move || self.history.with(|history| edits(history).is_empty())
         };
@@ -103,7 +98,7 @@ impl Entry {
         };
         let panel = vec![
             group("inputs", inputs),
-            text_box("Or paste a line, a grid or a link", self.typed, Some(Arc::new(typed))),
+            text_box("Or paste a line, a grid or a link", self.typed, Some(Shared::new(typed))),
         ];
         frame::screen(frame::titled(title), Bar::default(), frame::stage(board, "panel entry-panel", panel))
     }

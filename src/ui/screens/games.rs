@@ -1,7 +1,5 @@
 //! The list of stored games, and their backup.
 
-use std::sync::Arc;
-
 use web_sys::{Blob, StorageEvent};
 
 use super::empty_state;
@@ -15,12 +13,10 @@ use crate::ui::board::picture;
 use crate::ui::controls::game_title;
 use crate::ui::frame;
 use crate::ui::kit::{
-    Button, file_picker, fresh, group, heading, link, list, live, nothing, paragraph, text_link,
+    Button, Shared, State, View, file_picker, group, heading, link, list, listen, live, nothing, paragraph,
+    text_link, when,
 };
-use crate::ui::lifetime::listen;
 use crate::ui::route::Route;
-use crate::ui::state::State;
-use crate::ui::view::View;
 
 const BATCH: usize = 12;
 
@@ -38,7 +34,7 @@ pub fn screen() -> View {
     });
     let backups = vec![
         Button::new("Back up everything", download_backup).icon("download").view(),
-        file_picker("Restore a backup", Arc::new(move |file| games.restore(&file))),
+        file_picker("Restore a backup", Shared::taking(move |file| games.restore(&file))),
     ];
     let sections = vec![
         live(move || unreadable(games.listing.with(|listing| listing.unreadable))),
@@ -101,15 +97,12 @@ impl Games {
                 let games = || listing.games.iter().filter(|summary| summary.solved == solved).take(most);
                 match games().next() {
                     None => empty_state(if_none),
-                    Some(_) => fresh(&|| list("games", games().map(|summary| self.row(summary)).collect())),
+                    Some(_) => list("games", games().map(|summary| self.row(summary)).collect()),
                 }
             })
         };
         let more = move || Button::new("Show more", move || shown.set(shown.peek() * 2)).view();
-        group(
-            "stack",
-            vec![heading(title), live(rows), crate::ui::kit::when(move || total() > shown.get(), more)],
-        )
+        group("stack", vec![heading(title), live(rows), when(move || total() > shown.get(), more)])
     }
 
     fn row(self, summary: &Summary) -> View {

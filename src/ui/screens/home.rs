@@ -5,9 +5,8 @@ use crate::ui::board::picture;
 use crate::ui::controls::game_title;
 use crate::ui::dialogs::{help, import};
 use crate::ui::frame;
-use crate::ui::kit::{Button, group, heading, icon, link, nothing, paragraph, span, words};
+use crate::ui::kit::{Button, View, group, heading, icon, link, nothing, paragraph, span, words};
 use crate::ui::route::Route;
-use crate::ui::view::View;
 
 pub fn screen() -> View {
     let intro = vec![
@@ -22,10 +21,10 @@ pub fn screen() -> View {
     ];
     let place = |route: &Route, symbol, label| link("button quiet", route, vec![icon(symbol), words(label)]);
     let more = vec![
-        Button::new("How to play", help::open).icon("help").class("button quiet").view(),
+        Button::new("How to play", help::open).icon("help").quiet().view(),
         place(&Route::Games, "games", "My games"),
         place(&Route::Statistics, "stats", "Statistics"),
-        Button::new("Import", import::open).icon("file").class("button quiet").view(),
+        Button::new("Import", import::open).icon("file").quiet().view(),
         place(&Route::Print(None), "print", "Print"),
     ];
     let sections = vec![

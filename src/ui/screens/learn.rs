@@ -1,7 +1,5 @@
 //! The catalog of techniques, and a lesson on each.
 
-use std::sync::Arc;
-
 use super::home::caption;
 use crate::format::explanation::Drawing;
 use crate::game::Board;
@@ -17,12 +15,11 @@ use crate::ui::controls::{level_name, row};
 use crate::ui::explanation::{legend, passage};
 use crate::ui::frame::{self, Bar};
 use crate::ui::kit::{
-    Button, fresh, group, heading, icon, link, list, live, nothing, paragraph, span, words,
+    Button, Shared, State, View, group, heading, icon, link, list, live, nothing, paragraph, showing, span,
+    words,
 };
 use crate::ui::route::Route;
-use crate::ui::state::State;
 use crate::ui::task::Task;
-use crate::ui::view::View;
 
 pub fn catalog() -> View {
     let (task, chapters) = (Task::new(), State::new(Vec::new()));
@@ -77,26 +74,23 @@ pub fn lesson(technique: Technique) -> View {
         });
     };
     fetch(0);
-    let reading = move || {
-        lesson.get().map_or_else(nothing, |lesson| {
-            fresh(&|| {
-                let example = vec![
-                    heading("In this example"),
-                    passage(lesson.example.explanation.reasoning.clone(), drawing),
-                    legend(drawing),
-                ];
-                let paragraphs = lesson.paragraphs.iter().map(|text| paragraph("", text));
-                group("stack", paragraphs.chain([group("example", example)]).collect())
-            })
-        })
+    let reading = move |lesson: Lesson| {
+        let example = vec![
+            heading("In this example"),
+            passage(lesson.example.explanation.reasoning, drawing),
+            legend(drawing),
+        ];
+        let paragraphs = lesson.paragraphs.iter().map(|text| paragraph("", text));
+        group("stack", paragraphs.chain([group("example", example)]).collect())
     };
+    let reading = showing(move || lesson.get(), move |lesson| lesson.map_or_else(nothing, reading));
     let actions = vec![
         Button::new("Practice", move || go(Route::Practice(technique))).primary(),
         Button::new("Another example", move || fetch(platform::random())),
-        Button::new("All lessons", || go(Route::Learn)).class("button quiet"),
+        Button::new("All lessons", || go(Route::Learn)).quiet(),
     ];
     let scene = move || lesson.with(|lesson| scene_of(lesson.as_ref().map(|lesson| &lesson.example)));
-    let panel = vec![live(reading), row("actions", actions), task.indicator("Finding an example", || ())];
+    let panel = vec![reading, row("actions", actions), task.indicator("Finding an example", || ())];
     let stage = frame::stage(board::display(scene, drawing), "panel lesson", panel);
-    frame::screen(Arc::new(move || technique.name().into()), Bar::default(), stage)
+    frame::screen(Shared::new(move || technique.name().into()), Bar::default(), stage)
 }

@@ -16,11 +16,10 @@ mod watch;
 use super::app::{Tone, redirect, tell};
 use super::controls::row;
 use super::dialogs::import;
-use super::kit::{Button, paragraph, when};
 use super::route::Route;
 use super::task::Task;
 use super::{frame, play};
-use crate::ui::view::View;
+use crate::ui::kit::{Button, View, group, paragraph, when};
 use entry::Purpose;
 
 pub fn show(route: &Route) -> View {
@@ -66,10 +65,7 @@ pub fn waiting(title: &str, label: &'static str, task: Task) -> View {
 
 fn pending(label: &'static str, task: Task) -> View {
     let retry = || Button::new("Try again", || super::app::show(super::app::app().route.peek())).view();
-    super::kit::group(
-        "",
-        vec![task.indicator(label, || redirect(Route::Home)), when(move || !task.is_busy(), retry)],
-    )
+    group("", vec![task.indicator(label, || redirect(Route::Home)), when(move || !task.is_busy(), retry)])
 }
 
 /// A sentence in place of a list with nothing in it.

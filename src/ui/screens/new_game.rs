@@ -9,12 +9,10 @@ use crate::platform;
 use crate::saves::OpenGame;
 use crate::ui::app::{Tone, app, change_library, read_library, start_game, tell};
 use crate::ui::controls::level_name;
-use crate::ui::kit::{group, link, markup};
-use crate::ui::lifetime::{after, effect};
+use crate::ui::kit::{View, after, effect, group, link, markup};
 use crate::ui::play;
 use crate::ui::route::Route;
 use crate::ui::task::Task;
-use crate::ui::view::View;
 
 const NEEDS: [&str; 6] =
     ["Just scanning", "A closer look", "Pencil marks", "Wings and more", "Chains", "Deep chains"];

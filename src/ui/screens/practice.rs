@@ -1,7 +1,5 @@
 //! A position in which to find one technique.
 
-use std::sync::Arc;
-
 use super::learn::scene_of;
 use crate::format::explanation::{Drawing, Passage, Role};
 use crate::game::keys::Command;
@@ -16,12 +14,9 @@ use crate::ui::controls::{Key, keypad, row, tool, tools};
 use crate::ui::explanation::{legend, passage};
 use crate::ui::frame::{self, Bar};
 use crate::ui::keyboard;
-use crate::ui::kit::{Button, fresh, group, live, nothing, paragraph};
-use crate::ui::lifetime::effect;
+use crate::ui::kit::{Button, Shared, State, View, effect, group, live, nothing, paragraph, untracked};
 use crate::ui::route::Route;
-use crate::ui::state::State;
 use crate::ui::task::Task;
-use crate::ui::view::View;
 
 #[derive(Clone, Copy)]
 struct Round {
@@ -59,9 +54,7 @@ pub fn screen(technique: Technique) -> View {
     let scene =
         move || round.practice.with(|practice| scene_of(practice.as_ref().map(|practice| &practice.example)));
     let words = move || match (round.help.get(), round.practice.get()) {
-        (Some(help), _) => {
-            fresh(&|| group("example", vec![passage(help.clone(), explained), legend(explained)]))
-        }
+        (Some(help), _) => untracked(|| group("example", vec![passage(help, explained), legend(explained)])),
         (_, Some(practice)) => paragraph("task", &practice.task),
         _ => nothing(),
     };
@@ -75,8 +68,8 @@ pub fn screen(technique: Technique) -> View {
         ]),
     ];
     let leave = vec![
-        Button::new("Play on from here", move || round.play_on()).class("button quiet"),
-        Button::new("Lesson", move || go(Route::Lesson(technique))).class("button quiet"),
+        Button::new("Play on from here", move || round.play_on()).quiet(),
+        Button::new("Lesson", move || go(Route::Lesson(technique))).quiet(),
     ];
     let panel = vec![
         group("inputs", inputs),
@@ -84,7 +77,7 @@ pub fn screen(technique: Technique) -> View {
         live(words),
         row("rare", leave),
     ];
-    let stage = frame::stage(board::board(round.cursor, Arc::new(scene), drawing, None), "panel", panel);
+    let stage = frame::stage(board::board(round.cursor, Shared::new(scene), drawing, None), "panel", panel);
     frame::screen(frame::titled(&format!("Practice: {}", technique.name())), Bar::default(), stage)
 }
 

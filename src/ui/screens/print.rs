@@ -9,15 +9,13 @@ use crate::saves::GameId;
 use crate::solve::Verdict;
 use crate::ui::app::{Tone, read_library, tell};
 use crate::ui::board::{picture, worked};
-use crate::ui::controls::{game_title, level_name, slider};
+use crate::ui::controls::{game_title, level_name};
 use crate::ui::frame;
 use crate::ui::kit::{
-    Button, checkbox, choice, either, group, live, named_group, nothing, paragraph, span, switch, when, words,
+    Button, State, View, checkbox, choice, effect, either, group, live, named_group, nothing, paragraph,
+    slider, span, switch, when, words,
 };
-use crate::ui::lifetime::effect;
-use crate::ui::state::State;
 use crate::ui::task::Task;
-use crate::ui::view::View;
 
 const LAYOUTS: [(usize, &str); 4] = [(1, "paper of1"), (2, "paper of2"), (4, "paper of4"), (6, "paper of6")];
 const MOST_PUZZLES: usize = 36;

@@ -1,20 +1,15 @@
 //! A game, move by move.
 
-use std::sync::Arc;
-
 use crate::format::explanation::Drawing;
 use crate::game::scene::Scene;
 use crate::game::speech;
 use crate::saves::GameId;
 use crate::ui::app::{Tone, read_library, tell};
 use crate::ui::board;
-use crate::ui::controls::{game_title, slider};
+use crate::ui::controls::game_title;
 use crate::ui::frame::{self, Bar};
-use crate::ui::kit::heading;
-use crate::ui::lifetime::{effect, every};
-use crate::ui::state::State;
+use crate::ui::kit::{Shared, State, View, effect, every, heading, slider};
 use crate::ui::transport::Transport;
-use crate::ui::view::View;
 
 const MOVE_MILLISECONDS: u32 = 450;
 
@@ -45,9 +40,9 @@ pub fn screen(id: GameId) -> View {
     });
     let transport = Transport {
         playing,
-        at_start: Arc::new(move || cursor.get() == 0),
-        at_end: Arc::new(move || cursor.get() == moves),
-        jump: Arc::new(move |by| seek(cursor.peek().saturating_add_signed(by))),
+        at_start: Shared::new(move || cursor.get() == 0),
+        at_end: Shared::new(move || cursor.get() == moves),
+        jump: Shared::taking(move |by| seek(cursor.peek().saturating_add_signed(by))),
     };
     let panel =
         vec![heading(&title), transport.view(), slider("Move", moves, cursor, |cursor| cursor.to_string())];

@@ -11,24 +11,22 @@ use crate::ui::board;
 use crate::ui::controls::{level_name, row};
 use crate::ui::dialogs::share;
 use crate::ui::frame::{self, Bar};
-use crate::ui::kit::{Button, fresh, heading, live, nothing, paragraph, spoken, switch};
+use crate::ui::kit::{Button, State, View, heading, nothing, paragraph, showing, spoken, switch};
 use crate::ui::route::Route;
-use crate::ui::state::State;
 use crate::ui::task::Task;
-use crate::ui::view::View;
 
 pub fn screen(givens: Grid) -> View {
     let (task, verdict) = (Task::new(), State::new(None));
     task.run(Solve(givens), move |found| verdict.set(Some(found)));
-    live(move || {
-        let verdict = verdict.get();
-        fresh(&|| match verdict {
+    showing(
+        move || verdict.get(),
+        move |verdict| match verdict {
             None => super::waiting("Solve a puzzle", "Solving", task),
             Some(Verdict::Unique(solution)) => answer(givens, solution, solution),
             Some(Verdict::Multiple(first, second)) => answer(givens, first, second),
             Some(Verdict::Invalid | Verdict::Unsolvable) => entry::screen(Purpose::Solve, Some(givens)),
-        })
-    })
+        },
+    )
 }
 
 /// `other` is a second solution, or the same one again where there is no other.

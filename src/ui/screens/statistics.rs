@@ -8,8 +8,7 @@ use crate::saves::Library;
 use crate::ui::app::read_library;
 use crate::ui::controls::level_name;
 use crate::ui::frame;
-use crate::ui::kit::{group, heading, markup, span, table, words};
-use crate::ui::view::View;
+use crate::ui::kit::{View, group, heading, markup, span, table, words};
 
 const PLOTTED: usize = 60;
 

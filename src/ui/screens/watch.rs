@@ -1,9 +1,5 @@
 //! Watching a solver at work. Frames come from the worker one at a time, so any length of search is light.
 
-use std::sync::Arc;
-
-use leptos::prelude::*;
-
 use crate::format::explanation::Drawing;
 use crate::game::Board;
 use crate::game::scene::Scene;
@@ -14,15 +10,15 @@ use crate::platform::time::Stopwatch;
 use crate::solve::Verdict;
 use crate::ui::app::{Tone, announce, tell};
 use crate::ui::board;
-use crate::ui::controls::{level_name, slider};
+use crate::ui::controls::level_name;
 use crate::ui::explanation::prose;
 use crate::ui::frame::{self, Bar};
-use crate::ui::kit::{Button, choice, group, list, live, markup, span, table, text, when, words};
-use crate::ui::lifetime::{effect, every};
-use crate::ui::state::State;
+use crate::ui::kit::{
+    Button, Shared, State, View, choice, effect, every, group, list, live, markup, slider, span, table, text,
+    untracked, when, words,
+};
 use crate::ui::task::Task;
 use crate::ui::transport::Transport;
-use crate::ui::view::View;
 
 const NAMES: [&str; 3] = ["Backtracking", "Elimination", "Logic"];
 const IDEAS: [&str; 3] = [
@@ -63,7 +59,7 @@ pub fn screen(givens: Grid) -> View {
     };
     effect(move || {
         watch.method.track();
-        untrack(|| {
+        untracked(|| {
             watch.playing.set(false);
             watch.task.cancel();
             watch.frame.set(None);
@@ -83,9 +79,9 @@ pub fn screen(givens: Grid) -> View {
     };
     let transport = Transport {
         playing: watch.playing,
-        at_start: Arc::new(move || watch.step() == 0),
-        at_end: Arc::new(move || watch.ending().is_some()),
-        jump: Arc::new(move |by| watch.jump(by)),
+        at_start: Shared::new(move || watch.step() == 0),
+        at_end: Shared::new(move || watch.ending().is_some()),
+        jump: Shared::taking(move |by| watch.jump(by)),
     };
     let speed = |notch: usize| {
         SPEEDS.get(notch).map_or("Fastest".into(), |speed| format!("{} a second", grouped(*speed)))
@@ -229,8 +225,10 @@ impl Watch {
                 self.playing.set(false);
                 self.seek(step);
             };
-            let button =
-                Button::holding(parts.map(|(class, part)| span(class, words(&part))).into(), Arc::new(open));
+            let button = Button::holding(
+                parts.map(|(class, part)| span(class, words(&part))).into(),
+                Shared::new(open),
+            );
             button.class("entry").pressed(move || self.step() == step).view()
         };
         effect(move || {

@@ -1,6 +1,4 @@
 //! Signals and memos of any type, over one type of Leptos signal.
-//!
-//! Leptos compiles its signal code once for each type of value, and the page has some forty of those.
 
 use std::any::Any;
 use std::cell::RefCell;
@@ -8,6 +6,8 @@ use std::marker::PhantomData;
 use std::rc::Rc;
 
 use leptos::prelude::*;
+
+use super::{Shared, Thunk};
 
 /// A value that views follow. It lasts as long as the screen or dialog that made it.
 pub struct State<T>(Slot, PhantomData<fn() -> T>);
@@ -26,10 +26,9 @@ impl Slot {
         Self(RwSignal::new_local(Stored { value, memo }))
     }
 
-    fn derived(value: Rc<dyn Any>, refresh: Box<dyn Fn() -> bool>) -> Self {
-        let refresh = StoredValue::new_local(Rc::<dyn Fn() -> bool>::from(refresh));
-        let count =
-            move |changes: Option<&u32>| changes.unwrap_or(&0).wrapping_add(refresh.get_value()().into());
+    fn derived(value: Rc<dyn Any>, refresh: Shared<bool>) -> Self {
+        let refresh = refresh.sendable();
+        let count = move |changes: Option<&u32>| changes.unwrap_or(&0).wrapping_add(refresh().into());
         Self::new(value, Some(ArcMemo::new(count)))
     }
 
@@ -67,7 +66,7 @@ impl<T: 'static> State<T> {
     }
 
     /// Follows whatever `compute` reads, and wakes its own readers only when the result differs.
-    pub fn derived(compute: impl Fn() -> T + 'static) -> Self
+    pub fn derived(compute: impl Thunk<T>) -> Self
     where
         T: PartialEq,
     {
@@ -77,7 +76,7 @@ impl<T: 'static> State<T> {
             let earlier = cell.replace(compute());
             earlier != *cell.borrow()
         };
-        Self(Slot::derived(value, Box::new(refresh)), PhantomData)
+        Self(Slot::derived(value, Shared::new(refresh)), PhantomData)
     }
 
     fn cell(self, tracked: bool) -> Option<Rc<RefCell<T>>> {
@@ -137,6 +136,6 @@ impl<T: 'static> State<T> {
 }
 
 /// Runs something without following the state that it reads.
-pub fn untracked(action: &dyn Fn()) {
-    untrack(action);
+pub fn untracked<T>(action: impl FnOnce() -> T) -> T {
+    untrack(action)
 }
