@@ -49,13 +49,3 @@ pub fn grade_up_to(givens: &Grid, ceiling: Rating) -> Option<Grade> {
     }
     position.grid.is_full().then_some(grade)
 }
-
-/// The level of a puzzle that has one solution. `None` as soon as it proves to be above `ceiling`.
-///
-/// It agrees with [`grade`], and saves the search for how extreme an extreme puzzle is.
-pub fn level_up_to(givens: &Grid, ceiling: Level) -> Option<Level> {
-    match grade_up_to(givens, ceiling.min(Level::Master).highest_rating()) {
-        Some(grade) => Some(grade.rating.level()),
-        None => (ceiling == Level::Extreme).then_some(Level::Extreme),
-    }
-}

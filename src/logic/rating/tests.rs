@@ -33,7 +33,7 @@ fn a_ceiling_cuts_off_just_the_puzzles_above_it() {
         assert_eq!(grade_up_to(&givens, Rating::from_tenths(full.rating.tenths() - 1)), None);
         let level = full.rating.level();
         for ceiling in Level::ALL {
-            assert_eq!(level_up_to(&givens, ceiling), (level <= ceiling).then_some(level));
+            assert_eq!(grade_up_to(&givens, ceiling.highest_rating()), (level <= ceiling).then_some(full));
         }
     }
 }
