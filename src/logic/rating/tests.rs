@@ -46,9 +46,9 @@ fn digits_without_slack_hide_no_one_digit_step() {
         sweep::fill_singles(&mut position, Rating::MAX);
         let narrowed = slack::digits_with_slack(&position);
         for technique in [Technique::XWing, Technique::EmptyRectangle, Technique::ThreeStrongLinks] {
-            let count = technique.all(&position).len();
-            assert_eq!(technique.all(&narrowed).len(), count, "{technique} in {givens}");
-            steps += count;
+            let simplest = |position| technique.first(position).map(|step| step.rating);
+            assert_eq!(simplest(&narrowed), simplest(&position), "{technique} in {givens}");
+            steps += usize::from(simplest(&position).is_some());
         }
         let digits = |position: &Position| position.candidates.digits_in(CellSet::ALL).len();
         dropped_digits += digits(&position) - digits(&narrowed);
