@@ -26,8 +26,9 @@ const VARIANT_PAGES: [&str; 9] =
     ["killer", "jigsaw", "sudokux", "sudoku-x", "x-sudoku", "diagonal", "windoku", "coloursudoku", "str8ts"];
 
 pub fn are_in(text: &str) -> bool {
-    text.bytes().any(|byte| byte > b'f' || matches!(byte, b'/' | b'S'))
-        && SIGNS.iter().any(|it| text.contains(it))
+    // A link has an `S`, a small letter or a `#`, and most lines of a big file have none.
+    let may_have_sign = text.bytes().fold(false, |any, byte| any | (byte >= b'S') | (byte == b'#'));
+    may_have_sign && SIGNS.iter().any(|sign| text.contains(sign))
 }
 
 /// Reads the links in a line, and gives the rest of it.

@@ -1,5 +1,7 @@
 //! Puzzles as 81 characters in a row: alone, with a comment, in a sentence, or in a table's record.
 
+use std::iter;
+
 use crate::format::exchange::Imported;
 use crate::format::exchange::error::Fault;
 use crate::format::exchange::read::characters::{is_blank, is_cell};
@@ -15,8 +17,11 @@ const SLIPS: usize = 4;
 /// The grid of exactly 81 digits and dots. Big files are made of these, so it has no branch for each cell.
 pub fn bare_line(bytes: &[u8]) -> Option<Grid> {
     let bytes: &[u8; 81] = bytes.try_into().ok()?;
-    let is_bare = bytes.iter().fold(true, |all, &byte| all & (byte.is_ascii_digit() | (byte == b'.')));
-    is_bare.then(|| Grid::from_fn(|cell| Digit::new(bytes[cell.index()].wrapping_sub(b'0'))))
+    is_bare(bytes).then(|| Grid::from_fn(|cell| Digit::new(bytes[cell.index()].wrapping_sub(b'0'))))
+}
+
+fn is_bare(bytes: &[u8; 81]) -> bool {
+    bytes.iter().fold(true, |all, &byte| all & (byte.is_ascii_digit() | (byte == b'.')))
 }
 
 /// The puzzles in a line, without their solutions. `is_record` says that a solution should come with each.
@@ -24,7 +29,7 @@ pub fn puzzles_in(line: &str, is_record: bool) -> Result<Vec<Imported>, Fault> {
     let line = line.trim();
     let mut grids = Vec::new();
     let mut broken_solution = None;
-    for word in line.split(|character| !is_in_word(character)) {
+    for word in words(line) {
         match read_word(word, word.len() == line.len()) {
             Some(Ok(puzzle)) => grids.push(puzzle),
             Some(Err(fault)) if word.chars().filter(|&it| is_blank(it)).count() > SLIPS => return Err(fault),
@@ -68,14 +73,22 @@ pub fn heads_solutions(line: &str) -> bool {
 }
 
 /// Letters stay in a word, so that one among the cells is noticed.
-fn is_in_word(character: char) -> bool {
-    is_cell(character) || character.is_ascii_alphabetic() || character == '+' || !character.is_ascii()
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    let ends_word = |it: char| it.is_ascii() && !is_cell(it) && !it.is_ascii_alphabetic() && it != '+';
+    let mut rest = Some(line);
+    iter::from_fn(move || {
+        let text = rest?;
+        let known = if text.as_bytes().first_chunk().is_some_and(is_bare) { 81 } else { 0 };
+        let end = text[known..].find(ends_word).map_or(text.len(), |length| known + length);
+        rest = text.get(end + 1..);
+        Some(&text[..end])
+    })
 }
 
 /// What follows a puzzle that starts its line.
 fn comment(line: &str) -> Option<&str> {
-    let (puzzle, comment) = line.split_once(|character| !is_in_word(character))?;
-    (puzzle.len() >= 81).then(|| comment.trim_matches([' ', '\t', ',', ';', ':', '#', '"']))
+    let puzzle = words(line).next().filter(|word| word.len() >= 81)?;
+    Some(line[puzzle.len()..].trim_matches([' ', '\t', ',', ';', ':', '#', '"']))
 }
 
 /// `None` if the word was not meant for a puzzle.
