@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use crate::game::Board;
-use crate::grid::Grid;
+use crate::game::{Board, Square};
+use crate::grid::{Cell, Grid};
 
 const MAX_TITLE_CHARS: usize = 100;
 
@@ -15,9 +15,11 @@ pub struct Imported {
 }
 
 impl Imported {
+    #[inline(never)]
     pub(crate) fn from_board(board: Board) -> Self {
         let givens = board.givens;
-        Self { givens, title: None, played: (board != Board::new(givens)).then(|| Box::new(board)) }
+        let is_played = Cell::all().any(|cell| board[cell] != Square::default());
+        Self { givens, title: None, played: is_played.then(|| Box::new(board)) }
     }
 
     /// The puzzle's clues.
@@ -31,6 +33,7 @@ impl Imported {
     }
 
     /// The givens with the entries, marks and colors.
+    #[inline(never)]
     pub(crate) fn board(&self) -> Board {
         self.played.as_deref().cloned().unwrap_or_else(|| Board::new(self.givens))
     }
@@ -40,13 +43,13 @@ impl Imported {
         self.played.is_some()
     }
 
-    /// Names the puzzle, unless `title` is empty. Control characters would let it pass for more than text.
+    /// An empty title is none. Control characters would let it pass for more than text.
+    #[inline(never)]
     pub(super) fn titled(mut self, title: &str) -> Self {
-        let plain = title.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
-        let title: String = plain.take(MAX_TITLE_CHARS).collect();
-        if !title.trim().is_empty() {
-            self.title = Some(title.trim().into());
-        }
+        let plain =
+            title.trim().chars().map(|it| if it.is_control() || it.is_whitespace() { ' ' } else { it });
+        let plain: String = plain.take(MAX_TITLE_CHARS).collect();
+        self.title = Some(plain.trim_ascii()).filter(|title| !title.is_empty()).map(String::from);
         self
     }
 }

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use super::snip::Snip;
+
 /// The zero of each script whose digits run from 0 to 9.
 const ZEROS: [u32; 25] = [
     0x660, 0x6f0, 0x7c0, 0x966, 0x9e6, 0xa66, 0xae6, 0xb66, 0xbe6, 0xc66, 0xce6, 0xd66, 0xde6, 0xe50, 0xed0,
@@ -23,9 +25,10 @@ pub const fn is_cell(character: char) -> bool {
 }
 
 /// Whether `text` has any of these lower-case words in it, in any case.
+#[inline(never)]
 pub fn mentions(text: &str, words: &[&str]) -> bool {
     let text = text.to_ascii_lowercase();
-    words.iter().any(|word| text.contains(word))
+    words.iter().any(|word| text.has(word))
 }
 
 /// The line with ASCII digits, blanks, spaces and bars, and without markup or invisible characters.

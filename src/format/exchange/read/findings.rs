@@ -88,12 +88,14 @@ impl Findings {
         self.holds_latest = false;
     }
 
+    #[inline(never)]
     pub fn fail(&mut self, error: ReadError) {
         self.close();
         self.has_any = true;
         self.found.push(Err(error));
     }
 
+    #[inline(never)]
     pub fn doubt(&mut self, error: ReadError) {
         self.doubt.get_or_insert(error);
     }

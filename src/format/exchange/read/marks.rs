@@ -1,6 +1,7 @@
 //! What a cell shows, and the board that 81 of them stand for.
 
 use super::characters::is_blank;
+use super::snip::{MOST_PIECES, Snip};
 use crate::format::exchange::error::Fault;
 use crate::game::Board;
 use crate::grid::{Cell, Digit, DigitSet, Grid};
@@ -29,13 +30,19 @@ impl Mark {
     }
 
     /// A mark for each character, where `+` before a digit makes it an entry.
-    pub fn of_chars(text: &str) -> impl Iterator<Item = Self> {
-        text.split_inclusive(|character| character != '+').filter_map(|piece| {
-            match Self::of_char(piece.chars().next_back().filter(|&last| last != '+')?) {
-                Self::Digit(digit) if piece.len() > 1 => Some(Self::Entry(digit)),
-                mark => Some(mark),
+    #[inline(never)]
+    pub fn of_chars(text: &str) -> Vec<Self> {
+        let mut marks = Vec::new();
+        let mut follows_plus = false;
+        for character in text.chars().take(MOST_PIECES) {
+            match Self::of_char(character) {
+                Self::Foreign('+') => {}
+                Self::Digit(digit) if follows_plus => marks.push(Self::Entry(digit)),
+                mark => marks.push(mark),
             }
-        })
+            follows_plus = character == '+';
+        }
+        marks
     }
 
     /// The mark of a word that stands for one cell.
@@ -56,8 +63,8 @@ impl Mark {
 
     /// Forums point out cells with a symbol or a letter, and put `-` before a candidate that is about to go.
     fn of_candidates(word: &str) -> Self {
-        let count = word.bytes().filter(u8::is_ascii_digit).count();
-        let letters = word.bytes().filter(u8::is_ascii_alphabetic).count();
+        let count = word.tally(&|it| it.is_ascii_digit());
+        let letters = word.tally(&|it| it.is_ascii_alphabetic());
         let is_allowed = |character: char| match character {
             '0'..='9' => true,
             '*' | '#' | '@' | '^' | '%' | '$' | '&' | '~' | '<' | '>' => count > 0,
@@ -94,12 +101,19 @@ impl Mark {
     }
 }
 
+#[inline(never)]
+pub fn tally(marks: &[Mark], wanted: &dyn Fn(Mark) -> bool) -> usize {
+    marks.iter().filter(|&&mark| wanted(mark)).count()
+}
+
 /// The digits from 1 to 9 that stand anywhere in a text.
+#[inline(never)]
 pub fn digits_in(text: &str) -> DigitSet {
     text.chars().filter_map(Digit::from_char).collect()
 }
 
 /// Whether `grid` has every digit of `start`.
+#[inline(never)]
 pub fn extends(grid: &Grid, start: &Grid) -> bool {
     Cell::all().fold(true, |all, cell| all & (start[cell].is_none() | (start[cell] == grid[cell])))
 }
@@ -108,6 +122,7 @@ pub fn extends(grid: &Grid, start: &Grid) -> bool {
 pub struct Marks([Mark; 81]);
 
 impl Marks {
+    #[inline(never)]
     pub fn new(marks: &[Mark]) -> Result<Self, Fault> {
         let marks: [Mark; 81] = marks.try_into().map_err(|_| Fault::cells(marks.len()))?;
         for (cell, mark) in Cell::all().zip(marks) {
@@ -125,12 +140,13 @@ impl Marks {
     }
 
     /// The cells that show one digit.
+    #[inline(never)]
     pub fn grid(&self) -> Grid {
         Grid::from_fn(|cell| self.at(cell).digit())
     }
 
     pub fn has_candidates(&self) -> bool {
-        self.0.iter().any(|mark| matches!(mark, Mark::Candidates(_)))
+        tally(&self.0, &|mark| matches!(mark, Mark::Candidates(_))) > 0
     }
 
     /// The digit placed in a cell. One that is still a candidate in a peer is a lone candidate instead.
@@ -150,7 +166,7 @@ impl Marks {
     pub fn board(&self) -> Result<Board, Fault> {
         // A few numbers among blanks are slips of the hand, and not candidates.
         let numbers = Cell::all().filter(|&cell| matches!(self.at(cell), Mark::Candidates(_)));
-        let blanks = self.0.iter().filter(|mark| mark.digits().is_empty()).count();
+        let blanks = tally(&self.0, &|mark| mark.digits().is_empty());
         if let Some(cell) = numbers.clone().next().filter(|_| numbers.count() * 8 < blanks) {
             return Err(Fault::Number(cell));
         }
@@ -167,11 +183,13 @@ impl Marks {
 }
 
 /// The board of a text with a character for each cell.
+#[inline(never)]
 pub fn board_of_chars(text: &str) -> Result<Board, Fault> {
-    Marks::new(&Mark::of_chars(text).collect::<Vec<_>>())?.board()
+    Marks::new(&Mark::of_chars(text))?.board()
 }
 
 /// Takes the digits of `state` as entries, in the cells that have no given.
+#[inline(never)]
 pub fn enter(board: &mut Board, state: &Grid) {
     for cell in !board.givens.filled() {
         board[cell].entry = state[cell];

@@ -11,6 +11,7 @@ mod links;
 mod marks;
 mod opensudoku;
 mod scanner;
+mod snip;
 mod text;
 
 use std::mem;

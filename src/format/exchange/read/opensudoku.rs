@@ -2,6 +2,7 @@
 
 use super::characters::plain;
 use super::marks::{board_of_chars, digits_in};
+use super::snip::Snip;
 use crate::format::exchange::error::Fault;
 use crate::format::exchange::{Imported, ReadError};
 use crate::game::Board;
@@ -11,11 +12,11 @@ const DAMAGED: Fault = Fault::Damaged("the OpenSudoku file");
 const END_TAG: &str = "</opensudoku";
 
 pub fn start_in(line: &str) -> Option<usize> {
-    line.contains('<').then(|| line.find("<opensudoku"))?
+    line.contains('<').then(|| line.cut("<opensudoku"))?.map(|(before, _)| before.len())
 }
 
 pub fn end_in(line: &str) -> Option<usize> {
-    Some(line.find(END_TAG)? + END_TAG.len())
+    Some(line.cut(END_TAG)?.0.len() + END_TAG.len())
 }
 
 pub fn read(xml: &str, first_line: u64) -> Result<Vec<Imported>, ReadError> {
@@ -26,23 +27,21 @@ pub fn read(xml: &str, first_line: u64) -> Result<Vec<Imported>, ReadError> {
     let mut puzzles = Vec::new();
     let mut title = String::new();
     let mut rest = xml;
-    while let Some((_, tag)) = rest.split_once('<') {
+    while let Some((_, tag)) = rest.cut("<") {
         let name_length = tag.find([' ', '\t', '\n', '>']).unwrap_or(tag.len());
         let (name, attributes) = tag.split_at(name_length);
         rest = tag;
         match name {
             "/opensudoku" if puzzles.is_empty() => return Err(Fault::NoPuzzle.at(first_line)),
             "/opensudoku" => return Ok(puzzles),
-            "name" => {
-                title = unescape(attributes.trim_start_matches('>').split('<').next().unwrap_or_default())
-            }
+            "name" => title = unescape(attributes.trim_start_matches('>').until("<")),
             "folder" => title = attribute(attributes, "name").unwrap_or_default(),
             "game" => {
                 let board = attribute(attributes, "data").ok_or(DAMAGED).and_then(|data| game(&plain(&data)));
                 puzzles.push(Imported::from_board(board.map_err(|fault| at(fault, tag))?).titled(&title));
             }
-            _ if name.starts_with("!--") => rest = tag.split_once("-->").unwrap_or_default().1,
-            _ if name.starts_with("![CDATA[") => rest = tag.split_once("]]>").unwrap_or_default().1,
+            _ if name.starts_with("!--") => rest = tag.cut("-->").unwrap_or_default().1,
+            _ if name.starts_with("![CDATA[") => rest = tag.cut("]]>").unwrap_or_default().1,
             _ => {}
         }
     }
@@ -51,9 +50,9 @@ pub fn read(xml: &str, first_line: u64) -> Result<Vec<Imported>, ReadError> {
 
 /// `attributes` runs from just after a tag's name to the end of the document.
 fn attribute(attributes: &str, wanted: &str) -> Option<String> {
-    let mut rest = attributes.split('<').next()?;
+    let mut rest = attributes.pieces("<").next()?;
     loop {
-        let (name, quoted) = rest.split_once('=')?;
+        let (name, quoted) = rest.cut("=")?;
         let quoted = quoted.trim_start();
         let quote = quoted.chars().next().filter(|quote| matches!(quote, '"' | '\''))?;
         let (value, after) = quoted[1..].split_once(quote)?;
@@ -75,13 +74,13 @@ fn unescape(text: &str) -> String {
         _ => {
             let number = name.strip_prefix('#')?;
             let (digits, radix) = number.strip_prefix('x').map_or((number, 10), |hex| (hex, 16));
-            char::from_u32(u32::from_str_radix(digits, radix).ok()?)
+            char::from_u32(digits.number(radix)?)
         }
     };
-    let mut pieces = text.split('&');
+    let mut pieces = text.pieces("&");
     let mut plain = String::from(pieces.next().unwrap_or_default());
     for piece in pieces {
-        let resolved = piece.split_once(';').and_then(|(name, after)| Some((entity(name)?, after)));
+        let resolved = piece.cut(";").and_then(|(name, after)| Some((entity(name)?, after)));
         let (character, after) = resolved.unwrap_or(('&', piece));
         plain.push(character);
         plain.push_str(after);
@@ -94,16 +93,20 @@ fn game(data: &str) -> Result<Board, Fault> {
     let Some(versioned) = data.trim().strip_prefix("version:") else {
         return board_of_chars(data.trim());
     };
-    let (version, cells) = versioned.trim().split_once(' ').ok_or(DAMAGED)?;
-    let mut fields = cells.trim().split('|');
+    let (version, cells) = versioned.trim().cut(" ").ok_or(DAMAGED)?;
+    let mut fields = cells.trim().pieces("|");
     let mut board = Board::new(Grid::EMPTY);
     for cell in Cell::all() {
         let mut field = || fields.next().ok_or(DAMAGED);
         let (value, note, editable) = (field()?, field()?, field()?);
-        let digit = value.parse().ok().filter(|&value| value <= 9).map(Digit::new).ok_or(DAMAGED)?;
+        let digit = value
+            .number(10)
+            .filter(|&value| value <= 9)
+            .map(|value| Digit::new(value as u8))
+            .ok_or(DAMAGED)?;
         let pencil = match version {
             "1" => digits_in(note),
-            "2" | "3" => DigitSet::from_bits(note.parse().map_err(|_| DAMAGED)?),
+            "2" | "3" => DigitSet::from_bits(note.number(10).ok_or(DAMAGED)? as u16),
             _ => return Err(DAMAGED),
         };
         match editable {

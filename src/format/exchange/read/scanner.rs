@@ -1,6 +1,7 @@
 //! Hands each line to the form that it belongs to.
 
 use super::findings::{Findings, Shape};
+use super::snip::Snip;
 use super::text::{self, Text};
 use super::{Detail, Found, MAX_FILE_BYTES, TOO_LARGE, encoding, json, opensudoku};
 use crate::format::exchange::error::Fault;
@@ -92,7 +93,7 @@ impl Scanner {
             Syntax::OpenSudoku => opensudoku::read(text, *first_line),
             Syntax::Json(_) => match json::read(text) {
                 // Brackets without keys may be a grid in some programming language.
-                Err(Fault::Damaged(_) | Fault::NoPuzzle) if !text.contains("\":") => {
+                Err(Fault::Damaged(_) | Fault::NoPuzzle) if !text.has("\":") => {
                     let lines = (*first_line..).zip(text.lines());
                     return lines.for_each(|(number, line)| self.text.scan(line, number, &mut self.findings));
                 }

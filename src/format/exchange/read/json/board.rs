@@ -89,6 +89,7 @@ pub fn is_plain(rows: Json) -> bool {
     first.is_scalar() && !first.is_missing()
 }
 
+#[inline(never)]
 fn mark(item: Json) -> Mark {
     match Mark::of_word(plain(&item.text()).trim()) {
         _ if item.is_missing() => Mark::Foreign(','),
@@ -98,6 +99,7 @@ fn mark(item: Json) -> Mark {
 }
 
 /// The digit that a value stands for, if it is not a blank.
+#[inline(never)]
 pub fn digit(cell: Cell, value: Json) -> Result<Option<Digit>, Fault> {
     match mark(value) {
         _ if value.is_missing() => Ok(None),

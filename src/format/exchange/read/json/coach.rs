@@ -5,11 +5,12 @@ use super::syntax::Json;
 use crate::format::exchange::Imported;
 use crate::format::exchange::error::Fault;
 use crate::format::exchange::read::marks::{board_of_chars, enter};
+use crate::format::exchange::read::snip::Snip;
 use crate::grid::{Cell, DigitSet};
 
 pub fn read(state: Json) -> Result<Imported, Fault> {
-    if let Ok(side @ (..=8 | 10..)) = state.get(&["gridSize"]).text().parse() {
-        return Err(Fault::Size(side));
+    if let Some(side @ (..=8 | 10..)) = state.get(&["gridSize"]).text().number(10) {
+        return Err(Fault::Size(side as usize));
     }
     refuse_rules(state, &|key| matches!(key, "givenConstraints" | "regions"))?;
     let mut board = board_of_chars(&state.get(&["givenDigits"]).text())?;
@@ -18,9 +19,9 @@ pub fn read(state: Json) -> Result<Imported, Fault> {
     }
     // Masks are joined by dashes, and bit 1 stands for the digit 1.
     let masks = state.get(&["userCellCandidates"]).text();
-    for (cell, mask) in Cell::all().zip(masks.split('-')) {
+    for (cell, mask) in Cell::all().zip(masks.pieces("-")) {
         if board.givens[cell].is_none() {
-            board[cell].pencil = DigitSet::from_bits(mask.parse::<u16>().unwrap_or_default() >> 1);
+            board[cell].pencil = DigitSet::from_bits(mask.number(10).unwrap_or_default() as u16 >> 1);
         }
     }
     Ok(Imported::from_board(board))

@@ -6,6 +6,7 @@ use super::{cells_of, refuse_rules};
 use crate::format::exchange::Imported;
 use crate::format::exchange::error::Fault;
 use crate::format::exchange::read::marks::digits_in;
+use crate::format::exchange::read::snip::Snip;
 use crate::game::Board;
 use crate::grid::{Grid, HouseKind};
 
@@ -29,7 +30,9 @@ pub fn read(puzzle: Json) -> Result<Imported, Fault> {
     for (cell, item) in cells {
         refuse_rules(item, &|key| key == "givenPencilMarks")?;
         let region = item.get(&["region"]);
-        if !region.is_missing() && region.text().parse() != Ok(cell.house(HouseKind::Box).offset()) {
+        if !region.is_missing()
+            && region.text().number(10) != Some(cell.house(HouseKind::Box).offset() as u32)
+        {
             return Err(Fault::variant("irregular regions"));
         }
         let value = digit(cell, item.get(&["value"]))?;

@@ -5,12 +5,13 @@ use super::syntax::Json;
 use super::{cells_of, refuse_rules};
 use crate::format::exchange::Imported;
 use crate::format::exchange::error::Fault;
+use crate::format::exchange::read::snip::Snip;
 use crate::game::Board;
 use crate::grid::{Cell, Grid};
 
 pub fn read(ipuz: Json) -> Result<Imported, Fault> {
     for kind in ipuz.get(&["kind"]).items().map(Json::text) {
-        match kind.split_once("ipuz.org/").and_then(|(_, path)| path.split('#').next()) {
+        match kind.cut("ipuz.org/").and_then(|(_, path)| path.pieces("#").next()) {
             None | Some("sudoku") => {}
             Some(other) => return Err(Fault::variant(other)),
         }

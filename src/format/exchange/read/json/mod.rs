@@ -10,6 +10,7 @@ mod syntax;
 pub use syntax::Nesting;
 
 use super::characters::mentions;
+use super::snip::Snip;
 use crate::format::exchange::Imported;
 use crate::format::exchange::error::Fault;
 use crate::grid::Cell;
@@ -24,7 +25,7 @@ pub fn start_in(line: &str) -> Option<usize> {
         let inside = json[1..].trim_start();
         match inside.chars().next() {
             None => !before.trim_end().ends_with(|it: char| it.is_ascii_alphanumeric() || it == ')'),
-            Some('"' | '\'') => json.starts_with('{') && inside.contains(':'),
+            Some('"' | '\'') => json.starts_with('{') && inside.has(":"),
             Some('{') => json.starts_with('['),
             _ => json.starts_with("[[["),
         }
@@ -96,6 +97,7 @@ fn cells_of(rows: Json<'_>) -> Result<Vec<(Cell, Json<'_>)>, Fault> {
 }
 
 /// Refuses an object that has something under a key that `is_rule` picks out.
+#[inline(never)]
 fn refuse_rules(object: Json, is_rule: &dyn Fn(&str) -> bool) -> Result<(), Fault> {
     match object.members().find(|&(key, value)| is_rule(key) && value.is_set()) {
         Some((key, _)) => Err(Fault::variant(key)),

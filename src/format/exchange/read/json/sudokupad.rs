@@ -6,6 +6,7 @@ use super::{cells_of, refuse_rules};
 use crate::format::exchange::Imported;
 use crate::format::exchange::error::Fault;
 use crate::format::exchange::read::characters::mentions;
+use crate::format::exchange::read::snip::Snip;
 use crate::game::Board;
 use crate::grid::{Cell, CellSet, Grid, HouseKind};
 
@@ -29,7 +30,7 @@ pub fn read(puzzle: Json) -> Result<Imported, Fault> {
     // A cage without cells is a note, such as `title: Lunch break`.
     for cage in puzzle.get(&["cages", "ca"]).items() {
         let note = cage.get(&["value", "v"]).text();
-        match note.split_once(':') {
+        match note.cut(":") {
             _ if cage.get(&["cells", "ce"]).is_set() => return Err(Fault::variant("cages")),
             Some((name, _)) if mentions(name, HIDDEN_RULES) => return Err(Fault::variant(name)),
             Some(("title", text)) => title = text.into(),
@@ -46,7 +47,8 @@ pub fn read(puzzle: Json) -> Result<Imported, Fault> {
 /// A region lists its cells as `[row, column]`, each from 0.
 fn is_box(region: Json) -> bool {
     let cell = |pair: Json| {
-        let mut numbers = pair.items().map(|index| index.text().parse::<u8>().ok()?.checked_add(1));
+        let mut numbers =
+            pair.items().map(|index| index.text().number(10).filter(|&it| it < 9).map(|it| it as u8 + 1));
         Cell::new(numbers.next()??, numbers.next()??)
     };
     let cells: Option<CellSet> = region.items().map(cell).collect();

@@ -3,6 +3,7 @@
 //! It also takes what SudokuPad and programmers write: bare keys, single quotes, and items left out.
 
 use crate::format::exchange::error::Fault;
+use crate::format::exchange::read::snip::Snip;
 
 pub const DAMAGED: Fault = Fault::Damaged("the JSON");
 const MAX_DEPTH: usize = 32;
@@ -35,6 +36,7 @@ impl<'a> Json<'a> {
     }
 
     /// Whether it is anything but missing, null, false or empty.
+    #[inline(never)]
     pub fn is_set(self) -> bool {
         match self.0 {
             "" | "null" | "false" | "f" | "\"\"" | "''" => false,
@@ -43,6 +45,7 @@ impl<'a> Json<'a> {
     }
 
     /// An object's keys and values, or an array's items with empty keys.
+    #[inline(never)]
     pub fn members(self) -> Members<'a> {
         let rest = if self.is_scalar() { "]" } else { &self.0[1..] };
         Members::new(rest, self.is_object(), 0)
@@ -52,16 +55,19 @@ impl<'a> Json<'a> {
         self.members().map(|(_, value)| value)
     }
 
+    #[inline(never)]
     pub fn first(self) -> Self {
         self.items().next().unwrap_or_default()
     }
 
     /// The value of the first member with one of these keys.
+    #[inline(never)]
     pub fn get(self, keys: &[&str]) -> Self {
         self.members().find(|(key, _)| keys.contains(key)).unwrap_or_default().1
     }
 
     /// A string's contents, or anything else as it is written.
+    #[inline(never)]
     pub fn text(self) -> String {
         let Some(quoted) = unquoted(self.0) else { return self.0.into() };
         let mut units = Vec::with_capacity(quoted.len());
@@ -70,7 +76,7 @@ impl<'a> Json<'a> {
             match (character == '\\').then(|| characters.next()).flatten() {
                 Some('u') => {
                     let hex: String = characters.by_ref().take(4).collect();
-                    units.push(u16::from_str_radix(&hex, 16).unwrap_or(0xfffd));
+                    units.push(hex.number(16).unwrap_or(0xfffd) as u16);
                 }
                 Some('n' | 'r' | 't' | 'b' | 'f') => units.push(b' '.into()),
                 escaped => units.extend_from_slice(escaped.unwrap_or(character).encode_utf16(&mut [0; 2])),
@@ -117,6 +123,7 @@ impl<'a> Members<'a> {
 impl<'a> Iterator for Members<'a> {
     type Item = (&'a str, Json<'a>);
 
+    #[inline(never)]
     fn next(&mut self) -> Option<Self::Item> {
         if self.has_ended { None } else { self.take_member().ok() }
     }

@@ -7,6 +7,7 @@ mod sudokuwiki;
 use super::characters::{is_cell, mentions};
 use super::findings::{Findings, Shape};
 use super::marks::board_of_chars;
+use super::snip::Snip;
 use super::{json, text};
 use crate::format::exchange::error::Fault;
 use crate::format::exchange::{Imported, link};
@@ -28,13 +29,13 @@ const VARIANT_PAGES: [&str; 9] =
 pub fn are_in(text: &str) -> bool {
     // A link has an `S`, a small letter or a `#`, and most lines of a big file have none.
     let may_have_sign = text.bytes().fold(false, |any, byte| any | (byte >= b'S') | (byte == b'#'));
-    may_have_sign && SIGNS.iter().any(|sign| text.contains(sign))
+    may_have_sign && SIGNS.iter().any(|sign| text.has(sign))
 }
 
 /// Reads the links in a line, and gives the rest of it.
 pub fn read(line: &str, number: u64, findings: &mut Findings) -> String {
     let mut rest = String::new();
-    for word in line.split([' ', '\t', ',', '"', '<', '>', '[', ']', '(', ')', '`']) {
+    for word in line.pieces(" \t,\"<>[]()`") {
         if !are_in(word) {
             rest.extend([word, " "]);
             continue;
@@ -44,7 +45,7 @@ pub fn read(line: &str, number: u64, findings: &mut Findings) -> String {
             Err(Fault::NeedsServer) if word == line.trim() && mentions(word, PUZZLE_SITES) => {
                 findings.unresolved_link(number);
             }
-            Err(Fault::NeedsServer) if word.contains('/') => findings.doubt(Fault::NeedsServer.at(number)),
+            Err(Fault::NeedsServer) if word.has("/") => findings.doubt(Fault::NeedsServer.at(number)),
             Err(Fault::NeedsServer) => {}
             Err(fault) => findings.fail(fault.at(number)),
         }
@@ -57,19 +58,19 @@ fn read_link(word: &str) -> Result<Vec<Imported>, Fault> {
         return Err(Fault::TooLarge("the link", "64 kB"));
     }
     let url = percent_decoded(word);
-    let address = url.split_once("://").map_or(url.as_str(), |(_, address)| address);
-    let (host, path) = address.split_once('/').unwrap_or(("", address));
+    let address = url.cut("://").map_or(url.as_str(), |(_, address)| address);
+    let (host, path) = address.cut("/").unwrap_or(("", address));
     let is_on = |sites: &[&str]| mentions(host, sites);
-    let board = if let Some((_, route)) = url.split_once("#/play/").or_else(|| url.split_once("#/solve/")) {
+    let board = if let Some((_, route)) = url.cut("#/play/").or_else(|| url.cut("#/solve/")) {
         own_link(route)
     } else if is_on(&["sudokupad", "crackingthecryptic"])
-        || (sudokupad::is_code(address) && !address.contains('.'))
+        || (sudokupad::is_code(address) && !address.has("."))
     {
         let id = if is_on(&["."]) { path.trim_start_matches("sudoku/") } else { address };
         return sudokupad::read(parameter(&url, "puzzleid").unwrap_or(id));
     } else if is_on(&["f-puzzles"]) {
         return json::read(&compression::lz_string(parameter(&url, "load").ok_or(Fault::NeedsServer)?)?);
-    } else if let Some((_, code)) = url.split_once("SCv").filter(|(_, code)| code.contains('_')) {
+    } else if let Some((_, code)) = url.cut("SCv").filter(|(_, code)| code.has("_")) {
         return json::read(&compression::base32_zlib(code.strip_prefix("7_32_").ok_or(DAMAGED)?)?);
     } else if let Some(code) = parameter(&url, "bd").or(Some(address).filter(|code| code.starts_with("S9B")))
     {
@@ -84,7 +85,7 @@ fn read_link(word: &str) -> Result<Vec<Imported>, Fault> {
 
 /// `LINE` or `LINE/STATE`.
 fn own_link(route: &str) -> Result<Board, Fault> {
-    let (line, state) = route.split_once('/').unwrap_or((route, ""));
+    let (line, state) = route.cut("/").unwrap_or((route, ""));
     let board = line_in_link(line)?;
     match alphanumeric_start(state) {
         "" => Ok(board),
@@ -100,7 +101,7 @@ fn line_in_link(text: &str) -> Result<Board, Fault> {
         {
             board_of_chars(line)
         }
-        _ => board_of_chars(text.split(['?', '&']).next().unwrap_or_default()),
+        _ => board_of_chars(text.until("?&")),
     }
 }
 
@@ -108,7 +109,7 @@ fn line_in_link(text: &str) -> Result<Board, Fault> {
 fn any_site(address: &str) -> Result<Vec<Imported>, Fault> {
     let is_long =
         |run: &&str| run.len() >= 64 && run.chars().filter(|&it| is_cell(it)).count() >= run.len() - 5;
-    let runs: Vec<&str> = address.split(['/', '?', '&', '=', '#', ':', ';']).filter(is_long).collect();
+    let runs: Vec<&str> = address.pieces("/?&=#:;").filter(is_long).collect();
     let puzzles = text::puzzles_in(&runs.join(" "), false)?;
     if puzzles.is_empty() {
         return Err(Fault::NeedsServer);
@@ -124,11 +125,13 @@ fn refuse_variant_page(address: &str) -> Result<(), Fault> {
 }
 
 /// The value of a query's parameter. A `+` stays as it is, since payloads in base 64 are not escaped.
+#[inline(never)]
 fn parameter<'a>(url: &'a str, name: &str) -> Option<&'a str> {
-    let mut pairs = url.split(['?', '&', ';', '#']).skip(1);
+    let mut pairs = url.pieces("?&;#").skip(1);
     pairs.find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
 }
 
+#[inline(never)]
 fn alphanumeric_start(text: &str) -> &str {
     text.split(|it: char| !it.is_ascii_alphanumeric()).next().unwrap_or_default()
 }

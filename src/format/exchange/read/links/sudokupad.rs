@@ -5,6 +5,7 @@ use crate::format::exchange::Imported;
 use crate::format::exchange::error::Fault;
 use crate::format::exchange::read::json;
 use crate::format::exchange::read::marks::board_of_chars;
+use crate::format::exchange::read::snip::Snip;
 use crate::game::Board;
 
 /// Each comes before compressed JSON.
@@ -18,26 +19,26 @@ pub fn is_code(word: &str) -> bool {
 }
 
 pub fn read(id: &str) -> Result<Vec<Imported>, Fault> {
-    let id = id.split(['?', '#']).next().unwrap_or_default();
+    let id = id.until("?#");
     if let Some(payload) = PREFIXES.iter().find_map(|prefix| id.strip_prefix(prefix)).filter(|_| is_code(id))
     {
         return json::read(&compression::lz_string(payload)?);
     }
     let code = id.strip_prefix("scf").filter(|_| id.len() > LONGEST_SERVER_ID).ok_or(Fault::NeedsServer)?;
     let (board, options) = shortened(code)?;
-    let mut puzzle = Imported::from_board(board);
+    let mut title = "";
     for option in
-        options.split('*').filter(|option| option.starts_with(|it: char| it.is_ascii_alphanumeric()))
+        options.pieces("*").filter(|option| option.starts_with(|it: char| it.is_ascii_alphanumeric()))
     {
         match option.split_at(1) {
-            ("t", title) => puzzle = puzzle.titled(title),
+            ("t", text) => title = text,
             ("a", _) => {}
             ("x", _) => return Err(Fault::variant("diagonals")),
             ("w", _) => return Err(Fault::variant("windoku")),
             _ => return Err(DAMAGED),
         }
     }
-    Ok(vec![puzzle])
+    Ok(vec![Imported::from_board(board).titled(title)])
 }
 
 /// The board, and whatever follows it. The character at place `n` of `0-9A-Za-x` stands for the digit

@@ -2,6 +2,7 @@
 
 use crate::format::exchange::error::Fault;
 use crate::format::exchange::read::marks::board_of_chars;
+use crate::format::exchange::read::snip::Snip;
 use crate::game::Board;
 use crate::grid::{Candidate, Candidates, Cell, Digit};
 
@@ -9,7 +10,7 @@ const DAMAGED: Fault = Fault::Damaged("the HoDoKu line");
 
 /// `None` if the line is of another form.
 pub fn read(line: &str) -> Option<Result<Board, Fault>> {
-    let mut fields = line.trim_matches([' ', '\t', '"', '`']).strip_prefix(':')?.split(':');
+    let mut fields = line.trimmed(" \t\"`").strip_prefix(':')?.pieces(":");
     let technique = fields.next()?.as_bytes();
     technique.get(..4)?.iter().all(u8::is_ascii_digit).then_some(())?;
     Some(position(fields.nth(1)?, fields.next().unwrap_or_default()))

@@ -3,7 +3,7 @@
 use super::row::Row;
 use crate::format::exchange::ReadError;
 use crate::format::exchange::error::Fault;
-use crate::format::exchange::read::marks::{Mark, Marks};
+use crate::format::exchange::read::marks::{Mark, Marks, tally};
 
 /// A grid, and the line where it starts.
 pub type Placed = (Marks, u64);
@@ -31,18 +31,21 @@ pub fn grids(rows: &[Row]) -> Result<Vec<Placed>, ReadError> {
 }
 
 /// Whether the row shows nothing that a spacer or a rule would not.
+#[inline(never)]
 pub fn may_be_padding(row: &Row) -> bool {
-    row.filler().is_some() || row.marks.iter().all(|&mark| mark == Mark::Void)
+    row.filler().is_some() || tally(&row.marks, &|mark| mark != Mark::Void) == 0
 }
 
 /// Whether the row counts from 1 to 9 or from 0 to 8, as a header would.
+#[inline(never)]
 pub fn numbers_columns(row: &Row) -> bool {
     counts_up(&mut row.marks.iter().copied().filter(|&mark| mark != Mark::Void))
 }
 
+#[inline(never)]
 fn counts_up(marks: &mut dyn Iterator<Item = Mark>) -> bool {
     let marks: Vec<Mark> = marks.collect();
-    ["123456789", "012345678"].iter().any(|labels| Mark::of_chars(labels).eq(marks.iter().copied()))
+    marks == Mark::of_chars("123456789") || marks == Mark::of_chars("012345678")
 }
 
 /// The width of the most rows, going by the first few.

@@ -6,6 +6,7 @@ use crate::format::exchange::Imported;
 use crate::format::exchange::error::Fault;
 use crate::format::exchange::read::characters::{is_blank, is_cell};
 use crate::format::exchange::read::marks::{board_of_chars, enter, extends};
+use crate::format::exchange::read::snip::Snip;
 use crate::grid::{Digit, Grid};
 
 /// A shorter run of cells may be a date, a number or a grid's row.
@@ -20,6 +21,7 @@ pub fn bare_line(bytes: &[u8]) -> Option<Grid> {
     is_bare(bytes).then(|| Grid::from_fn(|cell| Digit::new(bytes[cell.index()].wrapping_sub(b'0'))))
 }
 
+#[inline(never)]
 fn is_bare(bytes: &[u8; 81]) -> bool {
     bytes.iter().fold(true, |all, &byte| all & (byte.is_ascii_digit() | (byte == b'.')))
 }
@@ -32,7 +34,7 @@ pub fn puzzles_in(line: &str, is_record: bool) -> Result<Vec<Imported>, Fault> {
     for word in words(line) {
         match read_word(word, word.len() == line.len()) {
             Some(Ok(puzzle)) => grids.push(puzzle),
-            Some(Err(fault)) if word.chars().filter(|&it| is_blank(it)).count() > SLIPS => return Err(fault),
+            Some(Err(fault)) if word.tally(&is_blank) > SLIPS => return Err(fault),
             Some(Err(fault)) => broken_solution = Some(fault),
             None => {}
         }
@@ -45,31 +47,29 @@ pub fn puzzles_in(line: &str, is_record: bool) -> Result<Vec<Imported>, Fault> {
     } else if is_record && count == 1 {
         return Err(Fault::OnlySolution);
     }
-    // A grid that goes on from the one before is the state of play.
-    grids.dedup_by(|later, first| {
-        let is_state = extends(&later.givens(), &first.givens());
-        if is_state {
-            let mut board = first.board();
-            enter(&mut board, &later.givens());
-            *first = Imported::from_board(board);
-        }
-        is_state
-    });
+    // A second grid that goes on from the first is the state of play.
+    if let [first, second] = &grids[..]
+        && extends(&second.givens(), &first.givens())
+    {
+        let mut board = first.board();
+        enter(&mut board, &second.givens());
+        return Ok(vec![Imported::from_board(board)]);
+    }
     if let (1, Some(comment)) = (count, comment(line)) {
-        grids = grids.into_iter().map(|puzzle| puzzle.titled(comment)).collect();
+        return Ok(vec![grids.swap_remove(0).titled(comment)]);
     }
     Ok(grids)
 }
 
+#[inline(never)]
 fn is_solution(puzzle: &Imported) -> bool {
-    puzzle.givens().to_bytes().iter().filter(|&&byte| byte == b'.').count() <= SLIPS
+    puzzle.givens().to_bytes().iter().map(|&byte| u8::from(byte == b'.')).sum::<u8>() <= SLIPS as u8
 }
 
 /// Whether the line is the header of a table with a column for solutions.
 pub fn heads_solutions(line: &str) -> bool {
-    let mut names =
-        line.split([',', ';', '\t']).map(|name| name.trim_matches([' ', '"']).to_ascii_lowercase());
-    line.contains([',', ';', '\t']) && names.any(|name| name == "solution" || name == "solutions")
+    let mut names = line.pieces(",;\t").map(|name| name.trimmed(" \"").to_ascii_lowercase());
+    line.has_any(",;\t") && names.any(|name| name == "solution" || name == "solutions")
 }
 
 /// Letters stay in a word, so that one among the cells is noticed.
@@ -88,7 +88,7 @@ fn words(line: &str) -> impl Iterator<Item = &str> {
 /// What follows a puzzle that starts its line.
 fn comment(line: &str) -> Option<&str> {
     let puzzle = words(line).next().filter(|word| word.len() >= 81)?;
-    Some(line[puzzle.len()..].trim_matches([' ', '\t', ',', ';', ':', '#', '"']))
+    Some(line[puzzle.len()..].trimmed(" \t,;:#\""))
 }
 
 /// `None` if the word was not meant for a puzzle.
@@ -103,17 +103,18 @@ fn read_word(word: &str, is_alone: bool) -> Option<Result<Imported, Fault>> {
         return None;
     }
     let word = without_punctuation(word);
-    let count = |wanted: &dyn Fn(char) -> bool| word.chars().filter(|&it| wanted(it)).count();
-    let length = count(&|it| it != '+');
-    let letters = length - count(&is_cell);
-    let has_digits = word.contains(|it| matches!(it, '1'..='9'));
-    let is_ornament = word.trim_matches(['-', '*', '_', '+']).len() < SHORTEST_ATTEMPT;
+    let length = word.tally(&|it| it != '+');
+    let letters = length - word.tally(&is_cell);
+    let has_digits = word.has_any("123456789");
+    let is_ornament = word.trimmed("-*_+").len() < SHORTEST_ATTEMPT;
     let has_long_run = word.split(|it| !is_cell(it)).any(|run| run.len() >= 64);
     let is_mostly_cells = letters * 20 <= length || has_long_run;
     let is_attempt = match length {
-        _ if !has_digits => (72..=90).contains(&length) && count(&|it| matches!(it, '.' | '0')) == length,
-        81 => is_mostly_cells || count(&|it| it.is_ascii_digit()) >= SHORTEST_ATTEMPT,
-        144 | 256 | 625 => is_mostly_cells || count(&is_blank) >= length / 4,
+        _ if !has_digits => {
+            (72..=90).contains(&length) && word.tally(&|it| matches!(it, '.' | '0')) == length
+        }
+        81 => is_mostly_cells || word.tally(&|it| it.is_ascii_digit()) >= SHORTEST_ATTEMPT,
+        144 | 256 | 625 => is_mostly_cells || word.tally(&is_blank) >= length / 4,
         _ => is_mostly_cells && !is_ornament && length >= if is_alone { SHORTEST_ATTEMPT } else { 36 },
     };
     is_attempt.then(|| board_of_chars(word).map(Imported::from_board))
@@ -121,18 +122,20 @@ fn read_word(word: &str, is_alone: bool) -> Option<Result<Imported, Fault>> {
 
 /// Whether its only dot is the last, after zeros for blanks.
 fn ends_a_sentence(word: &str) -> bool {
-    word.strip_suffix('.').is_some_and(|cells| !cells.contains('.') && cells.contains('0'))
+    word.strip_suffix('.').is_some_and(|cells| !cells.has(".") && cells.has("0"))
 }
 
 /// The word without a sentence's `.` or `?`, Markdown's `**`, or the like. These could be blanks too, so
 /// they go only where the puzzle writes its blanks with something else.
 fn without_punctuation(word: &str) -> &str {
-    let is_punctuation = |it: char| matches!(it, '.' | '?' | '*' | '_' | '-') || !it.is_ascii();
-    let inner = word.trim_matches(is_punctuation);
-    if !inner.contains(is_blank) {
-        return word.trim_matches(|it: char| !it.is_ascii());
+    const PUNCTUATION: &str = ".?*_-";
+
+    let word = word.trim_matches(|it: char| !it.is_ascii());
+    let inner = word.trimmed(PUNCTUATION);
+    if inner.tally(&is_blank) == 0 {
+        return word;
     }
-    word.trim_matches(|it: char| !it.is_ascii() || (is_punctuation(it) && !inner.contains(it)))
+    word.trimmed(&PUNCTUATION.chars().filter(|&sign| !inner.contains(sign)).collect::<String>())
 }
 
 /// Whether it is a number such as `4.09E+79`, of about a puzzle's length.

@@ -1,6 +1,7 @@
 //! Plain text: one-line puzzles, drawn grids and spreadsheets, among titles, comments and chat.
 
 mod block;
+mod cells;
 mod hodoku;
 mod layout;
 mod line;
@@ -8,8 +9,8 @@ mod row;
 mod sdk;
 mod sequel;
 
+pub use cells::cells_in;
 pub use line::{bare_line, puzzles_in};
-pub use row::cells_in;
 
 use std::mem;
 
@@ -17,6 +18,7 @@ use super::characters::{mentions, plain};
 use super::findings::{Findings, Shape};
 use super::links;
 use super::marks::{Marks, extends};
+use super::snip::Snip;
 use crate::format::exchange::error::Fault;
 use crate::format::exchange::{Imported, ReadError};
 use block::Block;
@@ -130,7 +132,7 @@ impl Text {
         let words = raw.trim_matches([' ', '\t', ',', ';', '"', '*', '=', '-', '\u{feff}']);
         self.expects_solutions |= mentions(words, SOLUTION_WORDS);
         self.has_solution_column |= line::heads_solutions(raw);
-        let is_title = words.len() <= 80 && !words.contains([':', '?', '\t', '`', '[', '<']);
+        let is_title = words.len() <= 80 && !words.has_any(":?\t`[<");
         self.heading = if is_title && !words.ends_with(['.', '!']) { words.into() } else { String::new() };
     }
 
@@ -203,7 +205,7 @@ fn without_quote_marks(mut line: &str) -> &str {
 fn is_comment(line: &str) -> bool {
     let line = line.trim_start();
     let Some(rest) = line.strip_prefix('#') else { return line.starts_with("//") };
-    let word = rest.split([' ', '\t', ':']).next().unwrap_or_default();
+    let word = rest.until(" \t:");
     let is_number = (1..=7).contains(&word.len()) && word.bytes().all(|byte| byte.is_ascii_digit());
     !is_number && !rest.starts_with('/')
 }
