@@ -1,26 +1,30 @@
 // A plain static host, which serves dist/ under a sub-path as GitHub Pages does.
+import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
 
 export const DIST = new URL("../../../dist/", import.meta.url);
 const BASE = "/some/repo/";
+/** @type {Record<string, string>} */
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm", ".svg": "image/svg+xml" };
 
+/** A test can replace `read`, to deploy other files or to fail. */
 export async function startHost() {
-  const host = { read: (name) => readFile(new URL(name, DIST)) };
+  const host = { url: "", stop, read: (/** @type {string} */ name) => readFile(new URL(name, DIST)) };
   const server = createServer(async (request, response) => {
-    const path = new URL(request.url, host.url).pathname;
+    const path = new URL(request.url ?? "", host.url).pathname;
     const name = path.slice(BASE.length) || "index.html";
     const body = path.startsWith(BASE) && (await host.read(name).catch(() => null));
     response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain", "cache-control": "max-age=600" });
     response.end(body || "");
   });
-  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  host.url = `http://127.0.0.1:${server.address().port}${BASE}`;
-  host.stop = () => {
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  host.url = `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}${BASE}`;
+
+  function stop() {
     server.close();
     server.closeAllConnections();
-  };
+  }
   return host;
 }

@@ -8,24 +8,28 @@ export const UNSOLVABLE = "3" + P.slice(1);
 export const LEVELS = ["easy", "medium", "hard", "expert", "master", "extreme"];
 
 const INDEXES = [...Array(81).keys()];
-const housesOf = (index) => [Math.floor(index / 9), index % 9, Math.floor(index / 27) * 3 + Math.floor((index % 9) / 3)];
+const housesOf = (/** @type {number} */ index) => [Math.floor(index / 9), index % 9, Math.floor(index / 27) * 3 + Math.floor((index % 9) / 3)];
 const PEERS = INDEXES.map((a) => INDEXES.filter((b) => housesOf(a).some((house, kind) => housesOf(b)[kind] === house)));
 
-export const place = (index) => [Math.floor(index / 9) + 1, (index % 9) + 1];
-export const blanks = (line) => INDEXES.filter((index) => line[index] === ".");
+export const place = (/** @type {number} */ index) => [Math.floor(index / 9) + 1, (index % 9) + 1];
+export const blanks = (/** @type {string} */ line) => INDEXES.filter((index) => line[index] === ".");
 
-/** A solver that owes nothing to the app's. */
+/**
+ * A solver that owes nothing to the app's.
+ * @param {string} line
+ * @returns {string} The solution, or nothing.
+ */
 export function solve(line) {
-  const options = (index) => [..."123456789"].filter((digit) => PEERS[index].every((peer) => line[peer] !== digit));
+  const options = (/** @type {number} */ index) => [..."123456789"].filter((digit) => PEERS[index].every((peer) => line[peer] !== digit));
   const [fewest] = blanks(line)
-    .map((index) => [index, options(index)])
-    .sort((a, b) => a[1].length - b[1].length);
+    .map((index) => ({ index, digits: options(index) }))
+    .sort((a, b) => a.digits.length - b.digits.length);
   if (!fewest) return line;
-  for (const digit of fewest[1]) {
-    const solution = solve(line.slice(0, fewest[0]) + digit + line.slice(fewest[0] + 1));
+  for (const digit of fewest.digits) {
+    const solution = solve(line.slice(0, fewest.index) + digit + line.slice(fewest.index + 1));
     if (solution) return solution;
   }
-  return null;
+  return "";
 }
 
 /** P with only its first two cells, 5 and 6, to fill. */

@@ -6,6 +6,7 @@ import { cpus } from 'node:os';
 import { basename, resolve } from 'node:path';
 import process from 'node:process';
 import { pathToFileURL } from 'node:url';
+import { printRow, quantile } from './report.mjs';
 
 const LEVELS = ['easy', 'medium', 'hard', 'expert', 'master', 'extreme'];
 /** How many puzzles are generated at each level: enough for a 99th percentile. */
@@ -47,19 +48,6 @@ function timed(work) {
   const start = performance.now();
   const value = work();
   return { ms: performance.now() - start, value };
-}
-
-/**
- * @param {number[]} values
- * @param {number} share From 0 to 1.
- */
-function quantile(values, share) {
-  return values.toSorted((a, b) => a - b)[Math.ceil((values.length - 1) * share)];
-}
-
-/** @param {...(string | number)} cells A name, then figures. */
-function printRow(...cells) {
-  console.log(cells.map((cell, index) => (index ? String(cell).padStart(10) : String(cell).padEnd(24))).join(''));
 }
 
 /**

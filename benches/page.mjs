@@ -1,0 +1,211 @@
+// Times the release build in Chromium, as a player meets it. Run by scripts/bench.
+import { chromium } from "@playwright/test";
+import { startHost } from "../tests/browser/support/host.js";
+import { HARDEST, LEVELS, P } from "../tests/browser/support/puzzles.js";
+import { entries, record } from "../tests/browser/support/saves.js";
+import { printRow, quantile } from "./report.mjs";
+
+const host = await startHost();
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined });
+const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+const devtools = await page.context().newCDPSession(page);
+
+/** @param {string} name @param {number[]} times */
+function report(name, times) {
+  printRow(name, times.length, ...[0.5, 0.95, 0.99, 1].map((share) => quantile(times, share).toFixed(1)));
+}
+
+/** @param {string} route @param {string} selector */
+async function open(route, selector) {
+  await page.goto(`${host.url}#/${route}`);
+  await page.waitForSelector(selector);
+}
+
+/**
+ * From a key press, or a change of address, to the end of the frame that shows `selector`.
+ * @param {{ key?: string, route?: string }} action
+ * @param {string} selector
+ * @returns {Promise<number>}
+ */
+function timeTo(action, selector) {
+  return page.evaluate(
+    async ({ key, route, selector }) => {
+      const [before, start] = [document.querySelector(selector), performance.now()];
+      if (route === undefined) dispatchEvent(new KeyboardEvent("keydown", { key }));
+      else location.hash = `#/${route}`;
+      do await new Promise(requestAnimationFrame);
+      while ([null, before].includes(document.querySelector(selector)));
+      await new Promise((painted) => setTimeout(painted));
+      return performance.now() - start;
+    },
+    { ...action, selector },
+  );
+}
+
+/** @param {string} level */
+function generateInWorker(level) {
+  return page.evaluate(async (level) => {
+    const [worker, times] = [window.ninefold.startWorker(), /** @type {number[]} */ ([])];
+    for (let seed = 0; seed <= 120; seed++) {
+      // `Generate(level, seed)`, as postcard encodes it.
+      const request = Uint8Array.of(0, level.length, ...new TextEncoder().encode(level), seed);
+      const start = performance.now();
+      await new Promise((done) => worker.ask(request, undefined, (data) => typeof data === "number" || done(data)));
+      times.push(performance.now() - start);
+    }
+    worker.stop();
+    return times.slice(1);
+  }, level);
+}
+
+async function benchNewGames() {
+  const times = [];
+  for (let game = 0; game < 24; game++) {
+    await page.waitForFunction((key) => localStorage.getItem(key), `ninefold.ready.${LEVELS[game % 6]}`);
+    times.push(await timeTo({ route: `new/${LEVELS[game % 6]}` }, "[role=grid]"));
+  }
+  report("new game to board", times);
+}
+
+async function benchHints() {
+  const times = [];
+  for (let day = 10; day < 40; day++) {
+    await open(`daily/2026-${day < 29 ? `11-${day}` : `12-${day - 19}`}/${["hard", "expert", "master"][day % 3]}`, ".controls");
+    const own = [];
+    while (await page.locator(".controls").count()) {
+      own.push(await timeTo({ key: "h" }, ".hint"));
+      for (const key of "hh") await page.keyboard.press(key);
+    }
+    if (Number(await page.locator(".figure .value").nth(2).textContent()) <= 7) times.push(...own);
+  }
+  report("hint, on puzzles rated up to 7", times);
+}
+
+/** @param {() => Promise<unknown>} work @returns {Promise<number>} The longest task, if any passed 50 ms. */
+async function longestTask(work) {
+  const tasks = await page.evaluateHandle(() => {
+    const lengths = [0];
+    new PerformanceObserver((list) => lengths.push(...list.getEntries().map((task) => task.duration))).observe({ type: "longtask" });
+    return lengths;
+  });
+  await work();
+  return tasks.evaluate((lengths) => Math.max(...lengths));
+}
+
+async function benchLongTasks() {
+  await open("", ".levels");
+  await page.getByRole("button", { name: "Import" }).click();
+  const file = await page.evaluateHandle((line) => new File([`${line}\n`.repeat(50_000)], "many.txt"), P);
+  const importing = await longestTask(async () => {
+    await file.evaluate((file) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(file);
+      dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    });
+    await page.waitForSelector(".picks");
+  });
+  await page.evaluate(() => localStorage.clear());
+  const generating = await longestTask(() => timeTo({ route: "new/extreme" }, "[role=grid]"));
+  await open(`play/${HARDEST}`, "[aria-label='Row 1, column 1, given 8']");
+  const hinting = await longestTask(() => timeTo({ key: "h" }, ".hint"));
+  console.log(`Longest task over 50 ms (0 for none): generating ${generating}, hinting ${hinting}, importing ${importing}`);
+}
+
+async function benchMemory() {
+  for (let game = 0; game <= 200; game++) {
+    await timeTo({ route: `new/${LEVELS[game % 4]}` }, "[role=grid]");
+    await page.keyboard.type("f1h");
+    if (game % 100 !== 10 && game !== 200) continue;
+    await devtools.send("HeapProfiler.collectGarbage");
+    const { usedSize, backingStorageSize } = await devtools.send("Runtime.getHeapUsage");
+    const { nodes } = await devtools.send("Memory.getDOMCounters");
+    const wasm = await page.evaluate("wasm_bindgen().then((page) => page.memory.buffer.byteLength)");
+    const [heap, buffers, linear] = [usedSize, backingStorageSize, Number(wasm)].map((bytes) => (bytes / 1e6).toFixed(1));
+    console.log(`After ${game} games: heap ${heap} MB, buffers ${buffers} MB, wasm ${linear} MB, ${nodes} nodes`);
+  }
+}
+
+/** @param {string} name */
+async function benchStart(name) {
+  const times = [];
+  for (let load = 0; load < 7; load++) {
+    await page.goto("about:blank");
+    await page.goto(host.url, { waitUntil: "commit" });
+    const shown = await page.waitForFunction(() => document.querySelector(".levels") && performance.now());
+    times.push(Number(await shown.jsonValue()));
+  }
+  report(name, times);
+}
+
+/** Each game has 110 moves, as one played with marks does. Where the store is full, the oldest go without them. */
+async function fillStore() {
+  const solution = entries(P);
+  const moves = [...Array(110 - solution.length).fill("A1p3"), ...solution];
+  const games = Array.from({ length: 5050 }, (_, id) =>
+    record(id < 5000 ? { id, givens: P, moves, board: solution.join(""), solved: true } : { id, givens: P, moves: solution.slice(1) }),
+  );
+  const summary = await page.evaluate((games) => {
+    localStorage.clear();
+    for (const [key, text] of games) localStorage.setItem(key, text.split("\n")[0]);
+    const size = JSON.stringify(localStorage).length;
+    let kept = 0;
+    try {
+      for (const [key, text] of games.toReversed()) {
+        localStorage.setItem(key, text);
+        kept++;
+      }
+    } catch {
+      // The store is full.
+    }
+    return `${(size / 1e6).toFixed(1)} million characters without histories, and room for those of ${kept}`;
+  }, games);
+  console.log(`5,000 finished and 50 unfinished games: ${summary}`);
+}
+
+/** @param {string} name */
+async function benchKeys(name) {
+  await open(`play/${HARDEST}`, "[aria-label='Row 1, column 1, given 8']");
+  await page.getByRole("heading", { name: "Extreme" }).waitFor({ timeout: 300_000 });
+  await page.evaluate(() => {
+    for (const key of ["f", "ArrowRight", "x", ...Array(1000).fill("1")]) dispatchEvent(new KeyboardEvent("keydown", { key }));
+  });
+  const times = await page.evaluateHandle(() => {
+    const times = /** @type {number[]} */ ([]);
+    // The handlers and the frame that follows, without the idle wait for the screen's next refresh.
+    let [start, handling] = [0, 0];
+    addEventListener("keydown", () => (start = performance.now()), true);
+    addEventListener("keydown", () => {
+      handling = performance.now() - start;
+      requestAnimationFrame(() => {
+        const [frame, channel] = [performance.now(), new MessageChannel()];
+        channel.port1.onmessage = () => times.push(handling + performance.now() - frame);
+        channel.port2.postMessage(null);
+      });
+    });
+    return times;
+  });
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const round = ["ArrowDown", "4", "z", "6", "6", "ArrowRight", "x", "2"];
+  for (const key of Array(40).fill(round).flat()) await page.keyboard.press(key, { delay: 60 });
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  report(name, await times.jsonValue());
+}
+
+console.log(`\nMilliseconds in Chromium ${browser.version()}`);
+printRow("", "count", "median", "p95", "p99", "worst");
+await benchStart("start");
+for (const level of LEVELS) report(`generate ${level} in the worker`, await generateInWorker(level));
+await benchNewGames();
+await benchHints();
+await benchKeys("key to paint, CPU slowed 4 times");
+await benchLongTasks();
+await benchMemory();
+await open("", ".levels");
+await fillStore();
+await benchStart("start, with 5,050 games");
+await page.waitForTimeout(1000);
+report("open My games, with 5,050 games", [await timeTo({ route: "games" }, ".games")]);
+await benchKeys("key to paint, with 5,050 games");
+
+await browser.close();
+host.stop();

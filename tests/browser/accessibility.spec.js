@@ -1,0 +1,152 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "./support/app.js";
+import { VISIONS, contrast, difference } from "./support/color.js";
+import { NEARLY_DONE, P, TWO, solve } from "./support/puzzles.js";
+
+const THEMES = ["light", "dark", "tan", "retro"];
+const spoken = (app) => app.page.locator("#app > * > [aria-live]");
+
+async function useTheme(page, theme) {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.addInitScript((theme) => localStorage.setItem("ninefold.setting.theme", theme), theme);
+}
+
+/** Each step leads to a screen or a dialog, from where the one before left off. */
+const TOUR = {
+  game: async (app) => (await app.play(), app.press("f", "7", "ArrowRight", "v", "2", "ArrowRight", "z", "9", "Enter")),
+  mistake: async (app) => (await app.press("h"), expect(app.coach).toBeVisible()),
+  hint: async (app) => (await app.press("Escape"), await app.button("Restart").click(), await app.press("h", "h"), expect(app.button("Apply")).toBeVisible()),
+  pause: (app) => app.press("p"),
+  menu: async (app) => (await app.press("p"), app.button("Menu").click()),
+  settings: (app) => app.button("Settings").click(),
+  help: (app) => app.press("Escape", "?"),
+  "new game": (app) => app.press("Escape", "n"),
+  confirmation: async (app) => (await app.press("Escape"), app.menu("Show solution")),
+  share: async (app) => (await app.press("Escape"), await app.menu("Share"), expect(app.page.getByRole("img", { name: "QR" })).toBeVisible()),
+  import: async (app) => (await app.press("Escape"), await app.paste(`${P}\n`.repeat(60)), expect(app.dialog).toContainText("rated")),
+  result: async (app) => (await app.play(NEARLY_DONE), await app.press("5", "ArrowRight", "6"), expect(app.link("Full House")).toBeVisible()),
+  replay: (app) => app.button("Replay").click(),
+  home: (app) => app.open(),
+  entry: async (app) => (await app.open("enter"), app.press("1", "1")),
+  solution: async (app) => (await app.open(`solve/${TWO}`), expect(app.board).toBeVisible()),
+  watch: async (app) => (await app.open(`watch/${P}`), await app.button("Skip").click(), expect(app.status).toHaveText("Solved.")),
+  catalog: async (app) => (await app.open("learn"), expect(app.link("X-Wing")).toBeVisible()),
+  lesson: async (app) => (await app.open("learn/xy-chain"), expect(app.button("Next link")).toBeVisible()),
+  practice: async (app) => (await app.open("practice/x-wing"), expect(app.cell(1, 1)).toBeVisible()),
+  games: (app) => app.open("games"),
+  statistics: (app) => app.open("stats"),
+  daily: (app) => app.open("daily"),
+  print: async (app) => (await app.open("print"), expect(app.button("Print")).toBeEnabled()),
+  "broken link": (app) => app.open("nowhere"),
+};
+
+for (const theme of THEMES) {
+  test(`axe finds nothing on any screen or dialog in the ${theme} theme`, async ({ app, page }) => {
+    test.slow();
+    await useTheme(page, theme);
+    for (const [name, visit] of Object.entries(TOUR)) {
+      await visit(app);
+      const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ rules: { "target-size": { enabled: true } } }).analyze();
+      expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`), name).toEqual([]);
+    }
+  });
+
+  test(`text is legible on every highlight and color, and colors stay distinct, in the ${theme} theme`, async ({ app, page }) => {
+    await useTheme(page, theme);
+    await app.open();
+    const colors = (names) =>
+      page.evaluate((names) => {
+        const read = (name) => {
+          document.body.style.color = `var(--${name})`;
+          return [name, getComputedStyle(document.body).color.match(/\d+/g).map(Number)];
+        };
+        return names.split(" ").map(read);
+      }, names);
+    const nine = "c1 c2 c3 c4 c5 c6 c7 c8 c9";
+    const pairings = [
+      ["ink accent mark bad special", "cell peer same selected error tinted covered"],
+      ["ink soft accent good warning bad", "page surface sunken"],
+      ["on-accent", "accent"],
+      ["on-color", nine],
+    ];
+    for (const [texts, grounds] of pairings) {
+      for (const [text, ink] of await colors(texts)) {
+        for (const [ground, paper] of await colors(grounds)) expect.soft(contrast(ink, paper), `${text} on ${ground}`).toBeGreaterThanOrEqual(4.5);
+      }
+    }
+    const palette = await colors(`${nine} cell`);
+    for (const [kind, vision] of Object.entries(VISIONS)) {
+      const differences = palette.flatMap(([, first], place) => palette.slice(place + 1).map(([, second]) => difference(first, second, vision)));
+      expect.soft(Math.min(...differences), kind).toBeGreaterThanOrEqual(15);
+    }
+  });
+}
+
+test("a whole game, with a hint, is played from the accessibility tree alone", async ({ app, page }) => {
+  const tree = () => page.locator("body").ariaSnapshot();
+  const focusedName = async () => (await page.locator(":focus").ariaSnapshot()).match(/"(.*?)"/)[1];
+  await app.open("daily/2026-12-25/easy");
+  await expect(app.cell(1, 1)).toBeFocused();
+  await app.press("h");
+  await expect(spoken(app)).toContainText(/Single|Full House/);
+  await app.press("h", "h");
+  await expect(spoken(app)).toHaveText(/^\d in row \d, column \d/);
+
+  const names = [...(await tree()).matchAll(/gridcell "Row \d, column \d, (?:given )?(\d|empty)/g)];
+  const line = names.map(([, digit]) => digit.replace("empty", ".")).join("");
+  const solution = solve(line);
+  for (let left = line.match(/\./g).length; left > 0; left--) {
+    await app.press("e");
+    const [, row, column] = (await focusedName()).match(/Row (\d), column (\d), empty/);
+    await app.press(solution[(row - 1) * 9 + (column - 1)]);
+  }
+  expect(await tree()).toMatch(/status: Solved/);
+});
+
+test("moves, conflicts and modes are announced, and keys read and jump", async ({ app }) => {
+  await app.play();
+  await app.shows(1, 7, "given 8");
+  const heard = [
+    ["7", "7 in row 1, column 1, conflict"],
+    ["Control+z", "Undone: 7 in row 1, column 1"],
+    ["x", "Pencil mode"],
+    ["r", "Row 1: empty, empty, empty, empty, empty, empty, 8, 1, 2."],
+    ["Shift+K", "Column 1 lacks 1 2 3 4 5 6 7 8 9."],
+    ["Shift+B", "Box 1 lacks 1 2 3 4 5 6 8 9."],
+  ];
+  for (const [key, words] of heard) {
+    await app.press(key);
+    await expect(spoken(app)).toHaveText(words);
+  }
+  await app.press("Control+ArrowRight", "Control+ArrowRight", "e");
+  await expect(app.cell(2, 1)).toBeFocused();
+});
+
+for (const forcedColors of ["none", "active"]) {
+  test(`a clash, a wrong digit and the selection have cues that are not color (forced colors: ${forcedColors})`, async ({ app, page }) => {
+    const style = (locator, pseudo) => locator.evaluate((element, pseudo) => ({ ...getComputedStyle(element, pseudo) }), pseudo);
+    await page.emulateMedia({ forcedColors });
+    await app.play();
+    await app.press("3", "ArrowRight", "7", "Enter", "Enter");
+    await app.shows(1, 1, "3, wrong");
+    const [clash, wrong] = [await style(app.cell(2, 2).getByText("7")), await style(app.cell(1, 1).getByText("3"))];
+    expect(clash.textDecorationLine).toBe("underline");
+    expect(`${wrong.backgroundImage} ${wrong.textDecorationLine}`).toMatch(/gradient|line-through/);
+    expect((await style(app.cell(1, 2), "::after")).borderTopStyle).toBe("solid");
+  });
+}
+
+test("colors can have patterns", async ({ app }) => {
+  await app.play();
+  await app.press("v", "1");
+  await app.toggle("Patterns");
+  await expect(app.cell(1, 1).locator("i")).toHaveCSS("background-image", /gradient/);
+});
+
+test("nothing moves under reduced motion", async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await app.play(NEARLY_DONE);
+  await app.press("5", "ArrowRight", "6");
+  await expect(app.status).toContainText("Solved");
+  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+});

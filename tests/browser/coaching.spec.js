@@ -1,0 +1,197 @@
+import { expect, test } from "./support/app.js";
+import { HARDEST, LEVELS, P, SLOW_TO_BACKTRACK, TWO, UNSOLVABLE, solve } from "./support/puzzles.js";
+
+async function applyHint(app) {
+  await app.press("h");
+  await expect(app.coach).toBeVisible();
+  await app.press("h");
+  if (await app.coach.isVisible()) await app.press("h");
+}
+
+for (const route of [...LEVELS.map((level) => `daily/2026-12-25/${level}`), `play/${TWO}`]) {
+  test(`H alone finishes ${route}`, async ({ app, page }) => {
+    await app.open(route);
+    await expect(app.button("Hint")).toBeVisible();
+    while (await app.button("Hint").isVisible()) await applyHint(app);
+    await expect(app.status).toContainText("Solved");
+    if (route.startsWith("daily")) {
+      await page.getByRole("listitem").getByRole("link").last().click();
+      await expect(app.button("Practice")).toBeVisible();
+    }
+  });
+}
+
+test("a hint says where, then why, then applies as one undo, and the board never moves", async ({ app }) => {
+  await app.play();
+  const place = await app.board.boundingBox();
+  await app.button("Hint").click();
+  await expect(app.coach).not.toContainText(/r\dc\d/);
+  await app.button("Explain").click();
+  await expect(app.coach).toContainText(/r\dc\d/);
+  expect([await app.digits(), await app.board.boundingBox()]).toEqual([P, place]);
+  await app.button("Apply").click();
+  await expect(app.coach).toBeHidden();
+  expect(await app.digits()).not.toBe(P);
+  await app.button("Undo").click();
+  expect(await app.digits()).toBe(P);
+});
+
+test("an edit or Escape closes a hint", async ({ app }) => {
+  await app.play();
+  for (const key of ["Shift+Digit5", "Escape"]) {
+    await app.press("h");
+    await expect(app.coach).toBeVisible();
+    await app.press(key);
+    await expect(app.coach).toBeHidden();
+  }
+});
+
+test("a legal but wrong digit is named, with a way back", async ({ app }) => {
+  await app.play();
+  await app.enter(1, 2, "6", "ArrowLeft", "3");
+  await app.enter(1, 3, "9", "h");
+  await expect(app.coach).toContainText("r1c1");
+  await app.button("Go back").click();
+  await app.shows(1, 1, "empty");
+  expect((await app.digits()).slice(0, 3)).toBe(".6.");
+});
+
+test("a true candidate that was struck is reported, and never built on", async ({ app }) => {
+  await app.play();
+  await app.press("f", "x", "4", "5", "6", "9", "h");
+  await expect(app.coach).toContainText("A mistake");
+  await expect(app.coach).toContainText("r1c1");
+  await app.press("h");
+  await app.shows(1, 1, "empty, pencil marks 3 5 6 9");
+});
+
+test("a long proof is walked link by link, and the next hint is a new step", async ({ app }) => {
+  await app.play(HARDEST);
+  const words = app.coach.getByRole("group", { name: "Explanation" });
+  await app.press("h", "h");
+  await expect(app.button("Apply")).toBeVisible({ timeout: 120_000 });
+  const whole = await words.textContent();
+  await app.button("Next link").click();
+  await expect(words).not.toHaveText(whole);
+  await app.button("Up").click();
+  await expect(words).toHaveText(whole);
+  await app.press("h", "h", "h");
+  await expect(app.button("Apply")).toBeVisible({ timeout: 120_000 });
+  await expect(words).not.toHaveText(whole);
+});
+
+test("the solution is behind a confirmation, and leaves the game as it was", async ({ app }) => {
+  await app.play();
+  await app.press("3");
+  await app.menu("Show solution");
+  await app.dialog.getByRole("button", { name: "Show solution" }).click();
+  await expect.poll(() => app.digits()).toBe(solve(P));
+  await app.button("Hide solution").click();
+  await app.shows(1, 1, "3");
+});
+
+for (const method of ["Backtracking", "Elimination", "Logic"]) {
+  test(`${method} is watched to its end, and the game is undisturbed`, async ({ app, page }) => {
+    await app.play();
+    await app.press("3");
+    await app.menu("Watch it solve");
+    await app.radio(method).click();
+    await page.getByRole("slider", { name: "Speed" }).press("End");
+    await app.button("Play").click();
+    await expect(app.status).toHaveText("Solved.");
+    expect(await app.digits()).toBe(solve(P));
+    await app.button("Step back").click();
+    await expect(app.status).not.toHaveText("Solved.");
+    await page.goBack();
+    await app.shows(1, 1, "3");
+  });
+
+  test(`${method} says so when there is no solution`, async ({ app }) => {
+    await app.open(`watch/${UNSOLVABLE}`);
+    await app.radio(method).click();
+    await app.button("Skip to the end").click();
+    await expect(app.status).toContainText("no solution");
+  });
+}
+
+test("logic's steps can be clicked", async ({ app, page }) => {
+  await app.open(`watch/${P}`);
+  await app.button("Skip to the end").click();
+  await expect(app.status).toHaveText("Solved.");
+  await expect(page.getByRole("img", { name: "Difficulty along the path" })).toBeVisible();
+  await page.getByRole("listitem").getByRole("button").nth(2).click();
+  await expect(page.getByRole("row", { name: /^Logic/ }).getByRole("cell")).toHaveText(["3", "0", "0"]);
+});
+
+test("a search of millions of steps is paused midway, and goes on to its end", async ({ app, page }) => {
+  const placements = page.getByRole("row", { name: /^Backtracking/ }).getByRole("cell").first();
+  await app.open(`watch/${SLOW_TO_BACKTRACK}`);
+  await app.radio("Backtracking").click();
+  await page.getByRole("slider", { name: "Speed" }).fill("6");
+  await app.button("Play").click();
+  await expect(placements).toHaveText(/\d,\d{3}/);
+  await app.button("Pause").click();
+  await expect(app.button("Play")).toBeVisible();
+  await expect(app.status).not.toHaveText("Solved.");
+  await app.button("Skip to the end").click();
+  await expect(app.status).toHaveText("Solved.", { timeout: 120_000 });
+  await expect(placements).toHaveText(/^\d\d,\d{3},\d{3}$/);
+});
+
+test("slow work is cancelled, and the engine works on", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      if (!(window.isStalled && message.request)) postMessage.call(this, message);
+    };
+  });
+  await app.open(`watch/${P}`);
+  await expect(page.getByRole("row", { name: /^Logic/ })).toBeVisible();
+  await page.evaluate(() => (window.isStalled = true));
+  await app.button("Skip to the end").click();
+  await app.button("Cancel").click();
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+  await page.evaluate(() => (window.isStalled = false));
+  await app.button("Skip to the end").click();
+  await expect(app.status).toHaveText("Solved.");
+});
+
+test("a practice round is judged, counted, and can be played on from", async ({ app, page }) => {
+  await app.open("learn");
+  await app.link("Naked Pair").click();
+  await app.button("Practice").click();
+  await expect(app.board.getByRole("gridcell", { name: /pencil/ }).first()).toBeVisible();
+  const position = await app.labels();
+  const solution = solve(await app.digits());
+  const open = position.findIndex((label) => label.includes("pencil"));
+  await app.board.getByRole("gridcell").nth(open).click();
+  await app.press(solution[open], "Enter");
+  await expect(app.status).not.toBeEmpty();
+  await expect(app.status).not.toContainText(/^Right/);
+  await app.press("Delete");
+
+  // A naked pair: two cells of one house with the same two marks, which its other cells then lose.
+  const marks = position.map((label) => label.match(/pencil marks ([\d ]+)/)?.[1].split(" ") ?? []);
+  const houses = [...Array(9).keys()].flatMap((n) =>
+    [(k) => n * 9 + k, (k) => k * 9 + n, (k) => (n - (n % 3) + Math.floor(k / 3)) * 9 + (n % 3) * 3 + (k % 3)].map((at) => [...Array(9).keys()].map(at)),
+  );
+  const pairs = houses.flatMap((house) =>
+    house
+      .map((cell) => house.filter((other) => marks[cell].length === 2 && String(marks[other]) === String(marks[cell])))
+      .filter((pair) => pair.length === 2),
+  );
+  const strikesOf = (pair) => {
+    const others = new Set(houses.filter((house) => pair.every((cell) => house.includes(cell))).flat());
+    return [...others].filter((cell) => !pair.includes(cell)).flatMap((cell) => marks[cell].filter((digit) => marks[pair[0]].includes(digit)).map((digit) => [cell, digit]));
+  };
+  for (const [cell, digit] of pairs.map(strikesOf).find((strikes) => strikes.length > 0)) {
+    await app.board.getByRole("gridcell").nth(cell).click();
+    await app.key(digit).click();
+  }
+  await app.button("Check").click();
+  await expect(app.status).toContainText(/^Right/);
+  await app.button("Play on").click();
+  await expect(app.timer).toBeVisible();
+  await app.open("learn");
+  await expect(page.getByRole("link", { name: /^Naked Pair/ })).toContainText("1 right");
+});

@@ -1,0 +1,112 @@
+import { expect, test } from "./support/app.js";
+import { HARDEST, P } from "./support/puzzles.js";
+
+const file = (text) => ({ name: "puzzles.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+const drawn = (line) => line.match(/.{9}/g).map((row) => row.match(/.../g).map((box) => [...box].join(" ")).join(" | ")).join("\n");
+
+async function markUp(app) {
+  await app.play();
+  await app.press("5", "ArrowRight", "x", "4", "6", "v", "3");
+  await app.menu("Share or export");
+  await app.radio("My position").click();
+}
+
+async function isMarkedUp(app) {
+  await app.shows(1, 1, "5");
+  await app.shows(1, 2, "empty, pencil marks 4 6, color 3");
+}
+
+test("a paste anywhere shows a preview with its verdict and level, and then plays", async ({ app }) => {
+  await app.open();
+  await app.paste(`Can anyone help?\n\n${drawn(P)}\n\nThanks!`);
+  await expect(app.dialog).toContainText(/One solution\. Easy, rated/);
+  await app.button("Play").click();
+  await expect(app.timer).toBeVisible();
+  expect(await app.givens()).toBe(P);
+});
+
+test("a dropped file is read, and its title stays text", async ({ app, page }) => {
+  await app.open();
+  await page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "puzzle.sdk"));
+    document.body.dispatchEvent(new DragEvent("drop", { bubbles: true, cancelable: true, dataTransfer }));
+  }, `#D<img src=x> title\n${P.match(/.{9}/g).join("\n")}`);
+  await expect(app.dialog.getByRole("heading", { name: "<img src=x> title" })).toBeVisible();
+});
+
+test("a refusal names its cause, and keeps the game and the text", async ({ app, page }) => {
+  await app.play();
+  await app.press("5");
+  await app.paste(P.slice(1));
+  await expect(app.dialog).toContainText("80");
+  await expect(page.getByRole("textbox")).toHaveValue(P.slice(1));
+  await page.getByLabel("Choose a file").setInputFiles(file("1".repeat(34_000_000)));
+  await expect(app.dialog).toContainText("32 MB");
+  await app.press("Escape");
+  await app.shows(1, 1, "5");
+});
+
+test("a file of 50,000 puzzles opens a list to pick from", async ({ app, page }) => {
+  await app.open();
+  await app.button("Import").click();
+  await page.getByLabel("Choose a file").setInputFiles(file(`${P}\n`.repeat(49_999) + HARDEST));
+  await expect(app.dialog).toContainText("50000 puzzles");
+  await page.getByRole("slider", { name: "Page" }).press("End");
+  await app.button("50000\\.").click();
+  await app.button("Play").click();
+  await expect(app.timer).toBeVisible();
+  expect(await app.givens()).toBe(HARDEST);
+});
+
+test("a position link carries entries, marks and colors, and survives a reload", async ({ app, page }) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await markUp(app);
+  await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
+  await app.button("Copy link").click();
+  await expect(app.dialog).toContainText("Copied");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await app.open();
+  await page.evaluate(() => localStorage.clear());
+  await page.goto(link);
+  await isMarkedUp(app);
+  await page.reload();
+  await isMarkedUp(app);
+});
+
+test("what is downloaded reads back, and the pictures are pictures", async ({ app, page }) => {
+  await markUp(app);
+  expect(String(await app.download(() => app.button("SVG").click()))).toContain("<svg");
+  expect(String((await app.download(() => app.button("PNG").click())).subarray(1, 4))).toBe("PNG");
+  const json = await app.download(() => app.button("JSON").click());
+  await app.open();
+  await page.evaluate(() => localStorage.clear());
+  await app.button("Import").click();
+  await page.getByLabel("Choose a file").setInputFiles(file(json));
+  await app.dialog.getByRole("button", { name: "Play" }).click();
+  await isMarkedUp(app);
+});
+
+test("a booklet prints black on white, on as many pages of A4 as of Letter", async ({ app, page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await app.open("print");
+  await page.getByRole("slider", { name: "Puzzles" }).fill("6");
+  await expect(app.status).toContainText("7 of 7");
+  await page.getByRole("checkbox", { name: "Candidates" }).check();
+  for (const [each, pages] of [["1", 7], ["2", 4], ["4", 2], ["6", 2]]) {
+    await app.radio(each).click();
+    for (const format of ["A4", "Letter"]) {
+      const pdf = await page.pdf({ format });
+      expect(String(pdf).match(/\/Type\s*\/Page\b/g), `${each} to a page of ${format}`).toHaveLength(pages + 2);
+    }
+  }
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(255, 255, 255)");
+  await expect(page.getByRole("img", { name: "1. Easy", exact: true }).locator("b").first()).toHaveCSS("color", "rgb(0, 0, 0)");
+});
+
+test("the current puzzle is printed from its game", async ({ app, page }) => {
+  await app.play();
+  await app.menu("Print this puzzle");
+  await expect(page.getByRole("img").locator("b")).toHaveText(P.match(/\d/g));
+});
