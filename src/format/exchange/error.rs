@@ -95,6 +95,7 @@ impl fmt::Display for Fault {
             }
             Self::TooLarge(what, limit) => write!(f, "{what} is over the limit of {limit}"),
             Self::Damaged(what) => write!(f, "{what} is cut short, damaged, or of an unknown version"),
+            Self::Cells(1000..) => f.write_str("a puzzle has 81 cells, and this has a thousand or more"),
             Self::Cells(cells) => write!(f, "a puzzle has 81 cells, and this has {cells}"),
             Self::Rows(rows) => write!(f, "a grid has 9 rows, and this has {rows}"),
             Self::RowWidth { row, cells } => write!(f, "a row has 9 cells, and row {row} has {cells}"),

@@ -28,7 +28,7 @@ pub fn read(xml: &str, first_line: u64) -> Result<Vec<Imported>, ReadError> {
     let mut title = String::new();
     let mut rest = xml;
     while let Some((_, tag)) = rest.cut("<") {
-        let name_length = tag.find([' ', '\t', '\n', '>']).unwrap_or(tag.len());
+        let name_length = tag.until(" \t\n<>").len();
         let (name, attributes) = tag.split_at(name_length);
         rest = tag;
         match name {

@@ -78,10 +78,11 @@ impl Scanner {
 
     /// If a document starts in the line, moves the line up to there.
     fn begin_document(&mut self, line: &mut &str) -> Option<Document> {
-        let (start, syntax) = match (json::start_in(line), opensudoku::start_in(line)) {
+        let json_start = json::start_in(line);
+        let (start, syntax) = match opensudoku::start_in(&line[..json_start.unwrap_or(line.len())]) {
             _ if line.starts_with('#') => return None,
-            (_, Some(start)) => (start, Syntax::OpenSudoku),
-            (start, None) => (start?, Syntax::Json(json::Nesting::default())),
+            Some(start) => (start, Syntax::OpenSudoku),
+            None => (json_start?, Syntax::Json(json::Nesting::default())),
         };
         *line = &line[start..];
         self.text.end_grid(&mut self.findings);

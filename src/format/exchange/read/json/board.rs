@@ -2,7 +2,7 @@
 //! a record, with `entries`, `pencil`, `center` and `colors` beside its `board`.
 
 use super::syntax::Json;
-use super::{cells_of, refuse_rules};
+use super::{Record, cells_of};
 use crate::format::exchange::Imported;
 use crate::format::exchange::error::Fault;
 use crate::format::exchange::layers::LAYERS;
@@ -20,29 +20,27 @@ const RULE_WORDS: &[&str] =
     &["cage", "killer", "thermo", "arrow", "diagonal", "jigsaw", "knight", "constraint"];
 
 /// `None` if the record has no board of its own.
-pub fn read_record(record: Json) -> Result<Option<Imported>, Fault> {
-    refuse_rules(record, &|key| mentions(key, RULE_WORDS))?;
-    let kind = record.get(&["variant", "type"]).text();
-    if mentions(&kind, RULE_WORDS) {
-        return Err(Fault::variant(&kind));
+pub fn read_record(record: &Record) -> Result<Option<Imported>, Fault> {
+    let keys = record.0.iter().filter(|(_, value)| value.is_set()).map(|&(key, _)| key.into());
+    let kinds = ["variant", "type"].map(|key| record.get(key)).into_iter().filter(|kind| kind.is_scalar());
+    if let Some(rule) = keys.chain(kinds.map(Json::text)).find(|name| mentions(name, RULE_WORDS)) {
+        return Err(Fault::variant(&rule));
     }
-    let members: Vec<_> = record.members().take(100).collect();
-    let member = |name: &str| members.iter().find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|it| it.1);
-    let Some(mut board) = PUZZLE_KEYS.iter().find_map(|key| read(member(key)?)).transpose()? else {
+    let Some(mut board) = PUZZLE_KEYS.iter().find_map(|key| read(record.get(key))).transpose()? else {
         return Ok(None);
     };
-    if let Some(state) = member("entries").and_then(read).transpose()? {
+    if let Some(state) = read(record.get("entries")).transpose()? {
         enter(&mut board, &state.givens);
     }
     for (name, layer) in LAYERS {
-        for (cell, digits) in member(name).and_then(|rows| cells_of(rows).ok()).unwrap_or_default() {
+        for (cell, digits) in cells_of(record.get(name)).unwrap_or_default() {
             if board.givens[cell].is_none() || name == "colors" {
                 *layer(&mut board[cell]) = digits_in(&digits.text());
             }
         }
     }
     let title =
-        member("title").or_else(|| member("name")).filter(|title| title.is_scalar() && title.is_set());
+        [record.get("title"), record.get("name")].into_iter().find(|it| it.is_scalar() && it.is_set());
     Ok(Some(Imported::from_board(board).titled(&title.unwrap_or_default().text())))
 }
 

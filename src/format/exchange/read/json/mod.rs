@@ -19,8 +19,8 @@ use syntax::Json;
 /// Where JSON starts in a line, if it does. A plain array on one line is left to be read as a row.
 pub fn start_in(line: &str) -> Option<usize> {
     // After a whole puzzle, it would be that puzzle's comment.
-    let mut brackets = memchr::memchr2_iter(b'{', b'[', line.as_bytes()).take_while(|&start| start < 81);
-    brackets.find(|&start| {
+    let head = &line.as_bytes()[..line.len().min(81)];
+    memchr::memchr2_iter(b'{', b'[', head).find(|&start| {
         let (before, json) = line.split_at(start);
         let inside = json[1..].trim_start();
         match inside.chars().next() {
@@ -59,21 +59,43 @@ fn search(json: Json, puzzles: &mut Vec<Imported>) -> Result<(), Fault> {
 
 /// `None` if the object is not itself a puzzle.
 fn read_object(object: Json) -> Result<Option<Imported>, Fault> {
-    let has = |keys| !object.get(keys).is_missing();
-    for (key, value) in object.members() {
-        let has_cell_objects = || value.is_array() && value.first().is_array() && !board::is_plain(value);
-        let read = match key {
-            "kind" | "version" if mentions(&value.text(), &["ipuz.org"]) => ipuz::read,
-            "givenDigits" => coach::read,
-            "grid" if has_cell_objects() && has(&["size"]) => fpuzzles::read,
-            "cells" | "ce" if has_cell_objects() && has(&["regions", "re", "cellSize", "cs"]) => {
-                sudokupad::read
-            }
-            _ => continue,
-        };
-        return read(object).map(Some);
+    let record = Record::of(object);
+    let has = |key| !record.get(key).is_missing();
+    let has_cell_objects = |key| record.get(key).first().is_array() && !board::is_plain(record.get(key));
+    let names_ipuz = |key| record.get(key).text().has("ipuz.org");
+    let read = if has("puzzle") && (names_ipuz("kind") || names_ipuz("version")) {
+        ipuz::read
+    } else if has("givenDigits") {
+        coach::read
+    } else if has("size") && has_cell_objects("grid") {
+        fpuzzles::read
+    } else if ["regions", "re", "cellSize", "cs"].into_iter().any(has)
+        && ["cells", "ce"].into_iter().any(has_cell_objects)
+    {
+        sudokupad::read
+    } else {
+        return board::read_record(&record);
+    };
+    read(object).map(Some)
+}
+
+/// An object's first members, which say what it is. Each look-up in [`Json`] would pass over them again.
+struct Record<'a>(Vec<(&'a str, Json<'a>)>);
+
+impl<'a> Record<'a> {
+    fn of(object: Json<'a>) -> Self {
+        Self(object.members().take(100).collect())
     }
-    board::read_record(object)
+
+    /// The value under a key in any case.
+    #[inline(never)]
+    fn get(&self, wanted: &str) -> Json<'a> {
+        self.0
+            .iter()
+            .find(|(key, _)| key.eq_ignore_ascii_case(wanted))
+            .map(|member| member.1)
+            .unwrap_or_default()
+    }
 }
 
 /// The 81 items of nine arrays of nine, each with its cell.

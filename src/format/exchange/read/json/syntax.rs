@@ -40,7 +40,7 @@ impl<'a> Json<'a> {
     pub fn is_set(self) -> bool {
         match self.0 {
             "" | "null" | "false" | "f" | "\"\"" | "''" => false,
-            _ => self.is_scalar() || self.members().next().is_some(),
+            _ => self.is_scalar() || self.0[1..].trim_ascii_start().len() > 1,
         }
     }
 

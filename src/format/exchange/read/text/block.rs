@@ -53,7 +53,7 @@ impl Block {
 
     /// Whether these are nine rows of nine, none of which could be anything else.
     pub fn is_plainly_whole(&self) -> bool {
-        let is_plain = |row: &Row| row.marks.len() == 9 && !row.is_captioned && !layout::may_be_padding(row);
+        let is_plain = |row: &Row| row.marks.len() == 9 && !row.is_doubtful && !layout::may_be_padding(row);
         self.rows.len() == 9 && self.rows.iter().all(is_plain) && !self.may_lack_a_row()
     }
 
@@ -79,7 +79,7 @@ impl Block {
 
     /// What is wrong with rows that are no grid. A line or two of numbers is just chat.
     fn fault_in(&self, rows: &[Row], findings: &mut Findings) -> Option<ReadError> {
-        let mut filled = rows.iter().filter(|row| row.has_digits() && !row.is_captioned);
+        let mut filled = rows.iter().filter(|row| row.has_digits() && !row.is_doubtful);
         let first = filled.next()?;
         let width = first.marks.len();
         if filled.nth(1).is_some() || rows.len() >= 7 {

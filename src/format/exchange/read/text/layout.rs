@@ -56,7 +56,7 @@ fn usual_width(rows: &[&Row]) -> usize {
 
 /// Sets aside up to two rows at each end that look like a date, a number or a header.
 fn without_titles<'a>(rows: &'a [&'a Row], width: usize) -> Option<&'a [&'a Row]> {
-    let is_title = |row: &&&Row| row.marks.len() != width || row.is_captioned || numbers_columns(row);
+    let is_title = |row: &&&Row| row.marks.len() != width || row.is_doubtful || numbers_columns(row);
     let spare = rows.len().saturating_sub(9);
     let above = rows.iter().take(spare.min(2)).take_while(is_title).count();
     let below = rows.iter().rev().take((spare - above).min(2)).take_while(is_title).count();

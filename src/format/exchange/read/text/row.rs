@@ -18,8 +18,8 @@ pub enum Drawn {
 pub struct Row {
     pub marks: Vec<Mark>,
     pub line: u64,
-    /// Whether it came after words, as in `grid = [5, 3, …` but also `Seed: 482910375`.
-    pub is_captioned: bool,
+    /// Whether it may be no row after all: `grid = [5, 3, …` is one, but `Seed: 482910375` is not.
+    pub is_doubtful: bool,
     /// Whether it is one run of characters, and not a date.
     is_run: bool,
 }
@@ -48,9 +48,9 @@ impl Row {
 
 pub fn read(line: &str, number: u64) -> Drawn {
     let text = line.trimmed(" \t");
-    let row = |marks, is_captioned| {
+    let row = |marks, is_doubtful| {
         let is_run = text.tally(&is_cell) == text.len() && !is_date(text);
-        Drawn::Row(Row { marks, line: number, is_captioned, is_run })
+        Drawn::Row(Row { marks, line: number, is_doubtful, is_run })
     };
     let marks = cells_in(line);
     let is_ruled = text.has("=") || (text.has("+") && text.has_any("-*_"));
@@ -62,7 +62,7 @@ pub fn read(line: &str, number: u64) -> Drawn {
     let may_have_remarks = !is_row || tally(&marks, &Mark::is_foreign) > 0;
     match may_have_remarks.then(|| without_remarks(line)).flatten() {
         Some(marks) => row(marks, true),
-        None if is_row => row(marks, false),
+        None if is_row => row(marks, is_date(text) || text.has("/")),
         None if text.is_empty() => Drawn::Gap,
         None if text.tally(&|it| it.is_ascii_alphanumeric() || !it.is_ascii()) == 0 => Drawn::Rule,
         None => Drawn::Words,
@@ -99,21 +99,28 @@ fn is_empty_row(marks: &[Mark]) -> bool {
 
 /// The cells of a row that has words before it, or a comment after it.
 fn without_remarks(line: &str) -> Option<Vec<Mark>> {
-    let cut_at = |text: &'_ str, sign| text.cut(sign).map_or(text.len(), |(before, _)| before.len());
-    let end = ["<-", "//", " # "].iter().fold(line.len(), |end, sign| cut_at(&line[..end], sign));
-    let text = &line[..end];
-    let has_words = text.tally(&|it| it.is_ascii_alphabetic() || !it.is_ascii()) > 0;
-    let after = |set| text.get(text.until(set).len() + 1..).filter(|_| has_words);
+    let is_letter = |byte: &u8| byte.is_ascii_alphabetic() && !matches!(byte, b'x' | b'X');
+    let has_words = !line.is_ascii() || line.as_bytes().windows(2).any(|pair| pair.iter().all(is_letter));
+    let first_letter = line.as_bytes().iter().position(is_letter).filter(|_| has_words);
+    let last_word = line.trimmed(" ").pieces(" ").last().filter(|word| word.has_any(".0") && !is_date(word));
+    let before = |sign| line.cut(sign).map(|(before, _)| before);
+    let after = |set| line.get(line.until(set).len() + 1..).filter(|_| has_words);
+    let parts = [
+        before("<-"),
+        before("//"),
+        before(" # "),
+        first_letter.map(|start| &line[..start]).filter(|cells| cells.ends_with(' ')),
+        after(":="),
+        after("[{"),
+        line.pieces(":").last().filter(|_| has_words),
+        last_word.filter(|_| has_words),
+    ];
     let is_whole = |marks: &Vec<Mark>| matches!(marks.len(), 9 | 81) && tally(marks, &Mark::is_foreign) == 0;
-    [Some(text).filter(|_| end < line.len()), after(":="), after("[{")]
-        .iter()
-        .flatten()
-        .map(|it| cells_in(it))
-        .find(is_whole)
+    parts.iter().flatten().map(|part| cells_in(part)).find(is_whole)
 }
 
 /// Whether it is three numbers, such as `2024-03-09` or `9.3.24`.
 fn is_date(text: &str) -> bool {
-    let numbers = text.pieces("-.").listed();
-    numbers.len() == 3 && numbers.iter().all(|number| (1..=4).contains(&number.len()))
+    let parts = text.pieces("-.").listed();
+    parts.len() == 3 && parts.iter().all(|part| part.len() <= 4 && part.number(10).is_some())
 }
