@@ -61,18 +61,20 @@
     /** @type {((data: unknown) => void)[]} */
     const waiting = [];
     const failAll = () => waiting.splice(0).forEach((listener) => listener(null));
-    engine ??= loadProgram("worker");
-    const ready = engine.then(({ glue, module }) => {
+    const launch = async () => {
+      const { glue, module } = await (engine = engine?.catch(() => loadProgram("worker")) ?? loadProgram("worker"));
       const worker = new Worker(glue);
       worker.onmessage = ({ data }) => (typeof data === "number" ? waiting[0] : waiting.shift())?.(data);
       worker.onerror = failAll;
       worker.postMessage(module);
       return worker;
-    });
-    ready.catch(() => (engine = undefined));
+    };
+    let ready = launch();
+    ready.catch(() => "tried again at the first request");
     return {
       ask(request, file, listener) {
         waiting.push(listener);
+        ready = ready.catch(launch);
         ready.then((worker) => worker.postMessage({ request, file }), failAll);
       },
       stop: () => void ready.then((worker) => worker.terminate(), failAll),

@@ -3,6 +3,7 @@
 use super::controls::row;
 use super::kit::{Button, Element, State, View, effect, group, span, text, when, words};
 use crate::format::explanation::{Drawing, Passage};
+use crate::game::speech::count;
 use crate::platform::dom;
 
 /// Shows the words, and keeps `drawing` in step with them.
@@ -28,7 +29,7 @@ pub fn passage(root: Passage, drawing: State<Drawing>) -> View {
     };
     let trail = move || {
         let numbers: Vec<String> = path.get().iter().map(|place| (place + 1).to_string()).collect();
-        if numbers.is_empty() { "Whole".into() } else { format!("{} of {}", numbers.join("."), siblings()) }
+        if numbers.is_empty() { count(current().parts, "part") } else { format!("{} of {}", numbers.join("."), siblings()) }
     };
     let controls = move || {
         let forward = move || if place().is_some() { step(1) } else { open() };

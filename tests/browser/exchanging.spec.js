@@ -1,3 +1,4 @@
+import { writeFile } from "node:fs/promises";
 import { expect, test } from "./support/app.js";
 import { HARDEST, P } from "./support/puzzles.js";
 
@@ -35,13 +36,14 @@ test("a dropped file is read, and its title stays text", async ({ app, page }) =
   await expect(app.dialog.getByRole("heading", { name: "<img src=x> title" })).toBeVisible();
 });
 
-test("a refusal names its cause, and keeps the game and the text", async ({ app, page }) => {
+test("a refusal names its cause, and keeps the game and the text", async ({ app, page }, info) => {
   await app.play();
   await app.press("5");
   await app.paste(P.slice(1));
   await expect(app.dialog).toContainText("80");
   await expect(page.getByRole("textbox")).toHaveValue(P.slice(1));
-  await page.getByLabel("Choose a file").setInputFiles(file("1".repeat(34_000_000)));
+  await writeFile(info.outputPath("huge.txt"), "1".repeat(34_000_000));
+  await page.getByLabel("Choose a file").setInputFiles(info.outputPath("huge.txt"));
   await expect(app.dialog).toContainText("32 MB");
   await app.press("Escape");
   await app.shows(1, 1, "5");

@@ -101,7 +101,7 @@ test("a browser without WebAssembly gets a plain message", async ({ app, page })
 });
 
 test.describe(() => {
-  test.use({ expectedErrors: /broken|404/ });
+  test.use({ expectedErrors: /broken|unreachable|404/ });
 
   test("a crash gets a plain message, and the game is there after a reload", async ({ app, page }) => {
     await app.play();

@@ -1,4 +1,6 @@
-//! What is drawn over the cells: the box lines, and an explanation's rings and arrows. A cell is 100 units wide.
+//! What is drawn over the cells: the box lines, and an explanation's rings, arrows and rulers.
+//!
+//! A cell is 100 units wide.
 
 use crate::format::explanation::{Drawing, Link, Role};
 use crate::grid::{Candidate, Cell, CellSet};
@@ -6,6 +8,8 @@ use crate::grid::{Candidate, Cell, CellSet};
 pub const LINES: &str = "<svg viewBox='0 0 9 9' class=lines aria-hidden=true>\
     <path class=thin d='M1 0v9M2 0v9M4 0v9M5 0v9M7 0v9M8 0v9M0 1h9M0 2h9M0 4h9M0 5h9M0 7h9M0 8h9'/>\
     <path d='M3 0v9M6 0v9M0 3h9M0 6h9'/></svg>";
+
+const NUMBERS: &str = "<i>1</i><i>2</i><i>3</i><i>4</i><i>5</i><i>6</i><i>7</i><i>8</i><i>9</i>";
 
 /// From a cell's center to that of the next mark. `style/board.css` places the marks to match.
 const MARK_PITCH: i32 = 30;
@@ -33,7 +37,11 @@ pub fn svg(drawing: &Drawing, filled: CellSet) -> String {
             };
         }
     }
-    svg + "</svg>"
+    svg += "</svg>";
+    for direction in ["across", "down"] {
+        svg += &format!("<span class='rulers {direction}' aria-hidden=true>{NUMBERS}</span>");
+    }
+    svg
 }
 
 fn center(cell: Cell) -> (i32, i32) {

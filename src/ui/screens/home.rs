@@ -11,7 +11,7 @@ use crate::ui::route::Route;
 pub fn screen() -> View {
     let intro = vec![
         paragraph("headline", "Sudoku that explains itself."),
-        paragraph("lead", "Honest levels, hints that teach, and not a move lost."),
+        paragraph("lead", "Honest levels, and hints that teach."),
     ];
     let own = vec![
         card(&Route::Enter(None), "pencil", "Enter your own", "Type in a puzzle and play it"),

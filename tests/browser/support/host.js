@@ -16,7 +16,7 @@ export async function startHost() {
     const path = new URL(request.url ?? "", host.url).pathname;
     const name = path.slice(BASE.length) || "index.html";
     const body = path.startsWith(BASE) && (await host.read(name).catch(() => null));
-    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain", "cache-control": "max-age=600" });
+    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain", "cache-control": body ? "max-age=600" : "no-store" });
     response.end(body || "");
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
