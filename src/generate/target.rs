@@ -2,11 +2,11 @@
 
 use super::Order;
 use crate::grid::Grid;
-use crate::logic::path::simplest_step;
+use crate::logic::path::step_up_to;
 use crate::logic::rating::grade_up_to;
 use crate::logic::{Family, Grade, Level, Position, Rating, Step, Technique, Uniqueness};
 
-/// Above this a puzzle can take seconds to rate, so only an order for a technique gets one.
+/// Above this a puzzle takes tenths of a second to rate, so only an order for a technique gets one.
 const CEILING: Rating = Rating::from_tenths(94);
 
 /// How far a draft falls short, to be compared with others. The earlier fields count first.
@@ -88,14 +88,4 @@ pub fn is_finished_by(technique: Technique, givens: &Grid) -> bool {
         position.apply(&step);
     }
     position.grid.is_full()
-}
-
-/// The path's next step, unless it is harder than the technique. No search is spent on harder ones.
-fn step_up_to(technique: Technique, position: &Position) -> Option<Step> {
-    let first = Technique::ALL[..=technique as usize].iter().find_map(|simpler| simpler.first(position))?;
-    match first.technique.family() {
-        // Among forcing chains, the path may prefer a later technique's shorter step.
-        Family::Forcing => simplest_step(position).filter(|step| step.technique <= technique),
-        _ => Some(first),
-    }
 }

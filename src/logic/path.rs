@@ -4,7 +4,12 @@ use super::{Position, Step, Technique};
 
 /// The first step of the first technique that has one.
 pub fn simplest_step(position: &Position) -> Option<Step> {
-    Technique::ALL.iter().find_map(|technique| technique.first(position))
+    step_up_to(Technique::NestedForcingChain, position)
+}
+
+/// The simplest step, unless it is harder than the technique. No search is spent on harder ones.
+pub fn step_up_to(hardest: Technique, position: &Position) -> Option<Step> {
+    Technique::ALL[..=hardest as usize].iter().find_map(|technique| technique.first(position))
 }
 
 /// Takes steps, one at a time, until the grid is full or logic finds no more.

@@ -29,7 +29,11 @@ pub fn passage(root: Passage, drawing: State<Drawing>) -> View {
     };
     let trail = move || {
         let numbers: Vec<String> = path.get().iter().map(|place| (place + 1).to_string()).collect();
-        if numbers.is_empty() { count(current().parts, "part") } else { format!("{} of {}", numbers.join("."), siblings()) }
+        if numbers.is_empty() {
+            count(current().parts, "part")
+        } else {
+            format!("{} of {}", numbers.join("."), siblings())
+        }
     };
     let controls = move || {
         let forward = move || if place().is_some() { step(1) } else { open() };

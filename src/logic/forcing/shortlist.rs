@@ -16,11 +16,8 @@ pub struct Lead<Plan> {
 }
 
 impl<Plan> Lead<Plan> {
-    /// The scale adds a tenth for each of 4, 6, 8, 12, 16, 24 and so on that the size less two exceeds.
     fn rating(&self) -> Rating {
-        let thresholds = (0..48).map(|index| [4, 6][index % 2] << (index / 2));
-        let passed = thresholds.take_while(|threshold: &u32| threshold + 2 < self.size).count();
-        Rating::from_tenths(self.base + passed as u8)
+        Rating::from_tenths(self.base + Rating::tenths_for_length(self.size.saturating_sub(2)))
     }
 }
 

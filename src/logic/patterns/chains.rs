@@ -5,7 +5,7 @@ use std::ops::ControlFlow::Continue;
 use super::links::{Chain, Groups, StrongLink, each_chain, within_cells, within_houses};
 use super::{Pattern, Search};
 use crate::grid::{Candidates, CellSet, Digit, DigitSet};
-use crate::logic::Flow;
+use crate::logic::{Flow, Rating};
 
 /// Strong links within houses, all on one digit.
 pub fn x_chain(search: &mut Search) -> Flow {
@@ -82,6 +82,6 @@ fn report_each(search: &mut Search, links: &[StrongLink], qualifies: fn(&Chain) 
 /// Sudoku Explainer's tenths for a chain's length, and one more for a simple chain that is not a loop.
 fn surcharge(chain: &Chain) -> usize {
     let nodes = 2 * chain.links.len() - if chain.is_loop() { 2 } else { 0 };
-    let for_length = [4, 6, 8, 12, 16, 24, 32, 48].iter().filter(|&&bound| nodes > bound).count();
+    let for_length = usize::from(Rating::tenths_for_length(nodes as u32));
     for_length + usize::from(!chain.is_loop() && (is_on_one_digit(chain) || is_through_cells(chain)))
 }

@@ -5,6 +5,7 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use super::{Rating, slack};
 use crate::logic::Technique::{self, *};
+use crate::logic::patterns::uniqueness::is_worn;
 use crate::logic::technique::Family;
 use crate::logic::{Finder, Position, Step, forcing};
 
@@ -108,7 +109,9 @@ impl Rung {
             Self::Patterns(techniques) => {
                 for technique in techniques {
                     _ = technique.find(position, &mut |step| {
-                        _ = keep(step);
+                        if !is_worn(&step, &position.candidates) {
+                            _ = keep(step);
+                        }
                         Continue(())
                     });
                 }

@@ -13,6 +13,12 @@ impl Rating {
         Self(tenths)
     }
 
+    /// The scale adds a tenth for each of 4, 6, 8, 12, 16, 24 and so on that a chain's length exceeds.
+    pub(crate) fn tenths_for_length(length: u32) -> u8 {
+        let thresholds = (0..48).map(|index| [4, 6][index % 2] << (index / 2));
+        thresholds.take_while(|&threshold| threshold < length).count() as u8
+    }
+
     /// The rating times ten: 42 for 4.2.
     pub const fn tenths(self) -> u8 {
         self.0

@@ -68,12 +68,13 @@ fn badge((x, y): (i32, i32), radius: i32, role: Role) -> String {
     }
 }
 
-/// It bows a little, so as to miss the marks that lie between its ends.
+/// It bows a little toward the middle of the board, so as to miss the marks that lie between its ends.
 fn arrow(link: &Link) -> String {
     let (from, to) = (slot(link.from), slot(link.to));
     let (across, down) = (to.0 - from.0, to.1 - from.1);
     let length = distance(from, to);
-    let bow = (length / 8).clamp(26, 60);
+    let is_inward = down * (450 - from.0) >= across * (450 - from.1);
+    let bow = (length / 8).clamp(34, 60) * if is_inward { 1 } else { -1 };
     let bend = ((from.0 + to.0) / 2 + down * bow / length, (from.1 + to.1) / 2 - across * bow / length);
     let toward_bend = |end: (i32, i32), by: i32| {
         let length = distance(end, bend);

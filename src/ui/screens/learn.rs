@@ -81,7 +81,14 @@ pub fn lesson(technique: Technique) -> View {
             legend(drawing),
         ];
         let paragraphs = lesson.paragraphs.iter().map(|text| paragraph("", text));
-        group("stack", paragraphs.chain([group("example", example)]).collect())
+        group(
+            "stack",
+            [paragraph("summary", &lesson.topic.summary)]
+                .into_iter()
+                .chain(paragraphs)
+                .chain([group("example", example)])
+                .collect(),
+        )
     };
     let reading = showing(move || lesson.get(), move |lesson| lesson.map_or_else(nothing, reading));
     let actions = vec![
