@@ -17,7 +17,7 @@ pub trait Snip {
     fn has_any(&self, set: &str) -> bool;
 
     /// The pieces between the characters of the set, empty ones too.
-    fn pieces<'a>(&'a self, set: &'a str) -> Pieces<'a>;
+    fn pieces(&self, set: &str) -> Pieces<'_>;
 
     /// Everything up to the first character of the set.
     fn until(&self, set: &str) -> &str;
@@ -44,21 +44,20 @@ impl Snip for str {
         self.until(set).len() < self.len()
     }
 
-    fn pieces<'a>(&'a self, set: &'a str) -> Pieces<'a> {
-        Pieces { rest: Some(self), set }
+    #[inline(never)]
+    fn pieces(&self, set: &str) -> Pieces<'_> {
+        Pieces { rest: Some(self), set: Set::of(set) }
     }
 
-    #[inline(never)]
     fn until(&self, set: &str) -> &str {
-        let set = mask(set);
-        &self[..self.bytes().take_while(|&byte| !is_in(set, byte)).count()]
+        self.pieces(set).next().unwrap_or_default()
     }
 
     #[inline(never)]
     fn trimmed(&self, set: &str) -> &str {
-        let set = mask(set);
-        let rest = &self[self.bytes().take_while(|&byte| is_in(set, byte)).count()..];
-        &rest[..rest.len() - rest.bytes().rev().take_while(|&byte| is_in(set, byte)).count()]
+        let set = Set::of(set);
+        let rest = &self[self.bytes().take_while(|&byte| set.has(byte)).count()..];
+        &rest[..rest.len() - rest.bytes().rev().take_while(|&byte| set.has(byte)).count()]
     }
 
     #[inline(never)]
@@ -72,18 +71,26 @@ impl Snip for str {
     }
 }
 
-fn mask(set: &str) -> u128 {
-    set.bytes().fold(0, |mask, byte| mask | 1 << byte)
-}
+/// A bit for each byte.
+#[derive(Clone)]
+struct Set([u64; 4]);
 
-const fn is_in(mask: u128, byte: u8) -> bool {
-    byte.is_ascii() && mask >> byte & 1 == 1
+impl Set {
+    fn of(characters: &str) -> Self {
+        let mut words = [0; 4];
+        characters.bytes().for_each(|byte| words[usize::from(byte / 64)] |= 1 << (byte % 64));
+        Self(words)
+    }
+
+    fn has(&self, byte: u8) -> bool {
+        self.0[usize::from(byte / 64)] >> (byte % 64) & 1 == 1
+    }
 }
 
 #[derive(Clone)]
 pub struct Pieces<'a> {
     rest: Option<&'a str>,
-    set: &'a str,
+    set: Set,
 }
 
 impl<'a> Pieces<'a> {
@@ -100,7 +107,7 @@ impl<'a> Iterator for Pieces<'a> {
     #[inline(never)]
     fn next(&mut self) -> Option<&'a str> {
         let text = self.rest?;
-        let piece = text.until(self.set);
+        let piece = &text[..text.bytes().take_while(|&byte| !self.set.has(byte)).count()];
         self.rest = text.get(piece.len() + 1..);
         Some(piece)
     }

@@ -28,7 +28,7 @@ const VARIANT_PAGES: [&str; 9] =
 
 pub fn are_in(text: &str) -> bool {
     // A link has an `S`, a small letter or a `#`, and most lines of a big file have none.
-    let may_have_sign = text.bytes().fold(false, |any, byte| any | (byte >= b'S') | (byte == b'#'));
+    let may_have_sign = text.bytes().fold(false, |any, byte| any | matches!(byte, b'a'..=b'z' | b'S' | b'#'));
     may_have_sign && SIGNS.iter().any(|sign| text.has(sign))
 }
 

@@ -27,16 +27,18 @@ fn without_final_comma(line: &str) -> &str {
 
 /// The cells of a row with a separator between every two, where an empty field counts.
 fn fields(line: &str) -> Option<Vec<Mark>> {
-    let separator =
-        ["|", ",", ";", "\t"].into_iter().max_by_key(|&separator| line.pieces(separator).count())?;
+    let count = |separator: &str| line.bytes().filter(|&byte| byte == separator.as_bytes()[0]).count();
+    let separator = ["|", ",", ";", "\t"].into_iter().max_by_key(|&separator| count(separator))?;
+    if count(separator) < if separator == "|" { 7 } else { 3 } {
+        return None;
+    }
     let mut fields = if separator == "|" { between_bars(line) } else { line.pieces(separator).listed() };
     if fields.len() == 82 && fields.iter().position(|field| field.is_empty()) == Some(81) {
         fields.pop();
     }
     let marks: Vec<Mark> = fields.into_iter().map(field).collect();
     // Fewer fields are a smaller grid or a short row, if they can be nothing else.
-    let is_short_row = marks.len() >= 4
-        && marks.contains(&Mark::Void)
+    let is_short_row = marks.contains(&Mark::Void)
         && marks.iter().all(|mark| matches!(mark, Mark::Void | Mark::Digit(_)))
         && !line.trimmed(" \t").is_empty();
     let is_row = match separator {
