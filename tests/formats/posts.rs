@@ -104,6 +104,7 @@ fn a_grid_is_read_from_a_program() {
             format!("[\n{}]", rows("\"", "", "\",")),
             rows("['", "', '", "'],"),
             rows("", ".0,", ".0"),
+            rows("", ".000000000000000000e+00 ", ".000000000000000000e+00"),
             array.clone(),
             array.replace('0', "null"),
             format!(

@@ -3,7 +3,8 @@
 mod generator;
 mod grading;
 #[cfg(feature = "module")]
-mod javascript;
+#[doc(hidden)]
+pub mod javascript;
 mod reasoning;
 pub(crate) mod records;
 mod solving;

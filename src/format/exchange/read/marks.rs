@@ -47,8 +47,7 @@ impl Mark {
 
     /// The mark of a word that stands for one cell.
     pub fn of_word(word: &str) -> Self {
-        // Spreadsheets and data frames may write 5 as 5.0.
-        let word = word.strip_suffix(".0").filter(|whole| whole.len() == 1 && *whole != ".").unwrap_or(word);
+        let word = whole_number(word).unwrap_or(word);
         let mut characters = word.chars();
         match (characters.next(), characters.next(), characters.next()) {
             (None, ..) => Self::Void,
@@ -99,6 +98,15 @@ impl Mark {
     pub const fn is_foreign(self) -> bool {
         matches!(self, Self::Foreign(_))
     }
+}
+
+/// The digit of `5.0` or `5.000e+00`, as spreadsheets and numerical programs write it.
+fn whole_number(word: &str) -> Option<&str> {
+    let (digit, rest) = word.split_at_checked(1).filter(|(digit, _)| digit.as_bytes()[0].is_ascii_digit())?;
+    let fraction = rest.strip_suffix("e+00").or(rest.strip_suffix("E+00")).unwrap_or(rest);
+    let is_zero =
+        fraction.is_empty() || (fraction.starts_with(".0") && fraction[1..].trimmed("0").is_empty());
+    is_zero.then_some(digit)
 }
 
 #[inline(never)]

@@ -1,17 +1,15 @@
 //! The types in `ninefold.d.ts`. The lists of names are made from the engine's own tables.
 
-use wasm_bindgen::prelude::*;
-
 use crate::jobs::library::{Level, Symmetry, Technique};
 
 /// Text put together at compile time.
-struct Declaration {
-    bytes: [u8; 4096],
+struct Declarations {
+    bytes: [u8; 8192],
     length: usize,
 }
 
-impl Declaration {
-    const EMPTY: Self = Self { bytes: [0; 4096], length: 0 };
+impl Declarations {
+    const EMPTY: Self = Self { bytes: [0; 8192], length: 0 };
 
     const fn and(mut self, text: &str) -> Self {
         let room = self.bytes.split_at_mut(self.length).1;
@@ -28,30 +26,25 @@ impl Declaration {
     }
 }
 
-/// Declares a TypeScript type that is any of an enum's ids.
-macro_rules! union_of_ids {
-    ($type:ident) => {{
-        const UNION: &Declaration = &{
-            let mut union = Declaration::EMPTY.and(concat!("export type ", stringify!($type), " ="));
-            let mut index = 0;
-            while index < $type::ALL.len() {
-                union = union.and("\n  | \"").and($type::ALL[index].id()).and("\"");
-                index += 1;
-            }
-            union.and(";")
-        };
-        UNION.as_str()
-    }};
+/// Adds a type that is any of an enum's ids.
+macro_rules! add_union {
+    ($text:ident, $type:ident) => {
+        $text = $text.and(concat!("\nexport type ", stringify!($type), " ="));
+        let mut index = 0;
+        while index < $type::ALL.len() {
+            $text = $text.and("\n  | \"").and($type::ALL[index].id()).and("\"");
+            index += 1;
+        }
+        $text = $text.and(";\n");
+    };
 }
 
-#[wasm_bindgen(typescript_custom_section)]
-const RECORDS: &str = include_str!("records.d.ts");
+const DECLARATIONS: &Declarations = &{
+    let mut text = Declarations::EMPTY.and(include_str!("records.d.ts"));
+    add_union!(text, Level);
+    add_union!(text, Symmetry);
+    add_union!(text, Technique);
+    text
+};
 
-#[wasm_bindgen(typescript_custom_section)]
-const LEVEL: &str = union_of_ids!(Level);
-
-#[wasm_bindgen(typescript_custom_section)]
-const SYMMETRY: &str = union_of_ids!(Symmetry);
-
-#[wasm_bindgen(typescript_custom_section)]
-const TECHNIQUE: &str = union_of_ids!(Technique);
+pub const TYPES: &str = DECLARATIONS.as_str();
