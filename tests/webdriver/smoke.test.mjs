@@ -34,8 +34,9 @@ async function eventually(attempt) {
 async function startBrowser(context, driver, capabilities) {
   const port = await freePort();
   const child = spawn(driver, [`--port=${port}`], { stdio: "ignore" });
+  const headers = { "content-type": "application/json" };
   const call = async (method, path, body) => {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, headers, body: JSON.stringify(body) });
     const { value } = await response.json();
     assert.ok(response.ok, `${path}: ${value?.message}`);
     return value;
