@@ -69,8 +69,8 @@ async function benchNewGames() {
 
 async function benchHints() {
   const times = [];
-  for (let day = 10; day < 40; day++) {
-    await open(`daily/2026-${day < 29 ? `11-${day}` : `12-${day - 19}`}/${["hard", "expert", "master"][day % 3]}`, ".controls");
+  for (let day = 1; day <= 30; day++) {
+    await open(`daily/2024-1-${day}/${["hard", "expert", "master"][day % 3]}`, ".controls");
     const own = [];
     while (await page.locator(".controls").count()) {
       own.push(await timeTo({ key: "h" }, ".hint"));

@@ -68,6 +68,8 @@ pub enum Action {
     /// Removes the top layer that any of the cells shows.
     Erase(CellSet, Mode),
     FillMarks,
+    /// Marks every digit that these cells allow, struck or not.
+    Refill(CellSet),
     /// Makes these digits the entries.
     Replace(Grid),
     /// Takes a hint's step. `marks` are the candidates that it started from, by cell.
@@ -88,6 +90,10 @@ impl Action {
             Self::FillMarks => {
                 kind = EditKind::FillMarks;
                 fill_marks(&mut board, &history.struck());
+            }
+            Self::Refill(cells) => {
+                let grid = board.grid();
+                (*cells - grid.filled()).iter().for_each(|cell| board[cell].pencil = grid.allowed_at(cell));
             }
             Self::Replace(grid) => {
                 for cell in !board.givens.filled() {

@@ -1,6 +1,6 @@
 use std::ops::{Index, IndexMut};
 
-use crate::grid::{Cell, Digit, DigitSet, Grid};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid};
 
 /// What the player has put in one cell. A digit covers the marks, and they return when it goes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,6 +31,26 @@ impl Board {
     /// The givens and the entries together.
     pub fn grid(&self) -> Grid {
         Grid::from_fn(|cell| self.digit(cell))
+    }
+
+    /// The cell's pencil and center marks together.
+    pub fn marks(&self, cell: Cell) -> DigitSet {
+        self[cell].pencil | self[cell].center
+    }
+
+    /// The cells whose marks look like all their candidates, and not like a few notes: marks that cover nearly
+    /// every empty cell, and hold at least half of what the digits on the board allow.
+    pub fn listed_cells(&self) -> CellSet {
+        let grid = self.grid();
+        let empty = !grid.filled();
+        let marked = empty.filter(|cell| !self.marks(cell).is_empty());
+        let (mut allowed, mut kept) = (0, 0);
+        for cell in marked {
+            let digits = grid.allowed_at(cell);
+            allowed += digits.len();
+            kept += (digits & self.marks(cell)).len();
+        }
+        if marked.len() * 10 >= empty.len() * 9 && kept * 2 >= allowed { marked } else { CellSet::EMPTY }
     }
 }
 

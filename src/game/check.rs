@@ -1,7 +1,7 @@
 //! Which of the player's digits are wrong.
 
 use super::Board;
-use crate::grid::{CellSet, Grid};
+use crate::grid::CellSet;
 use crate::solve::{Verdict, solve};
 
 /// The entries that must go before the puzzle can be finished. Any of its solutions will do.
@@ -15,13 +15,9 @@ pub fn wrong_entries(board: &Board) -> CellSet {
     let clashing = entries & grid.clashing_cells();
     let mut kept = board.givens.filled();
     for cell in (entries - clashing).iter().chain(clashing) {
-        if is_solvable(&grid.keeping(kept.with(cell))) {
+        if solve(&grid.keeping(kept.with(cell))).solution().is_some() {
             kept.insert(cell);
         }
     }
     entries - kept
-}
-
-fn is_solvable(grid: &Grid) -> bool {
-    matches!(solve(grid), Verdict::Unique(_) | Verdict::Multiple(..))
 }

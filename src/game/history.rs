@@ -1,5 +1,5 @@
 use super::{Board, Edit, EditKind};
-use crate::grid::{Candidate, Cell, DigitSet};
+use crate::grid::{Candidate, DigitSet};
 
 /// A board with every edit that led to it, and those that were undone.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -83,13 +83,11 @@ impl History {
         let mut start = self.board.clone();
         edits.iter().rev().for_each(|edit| edit.revert(&mut start));
 
-        // Marks that came with the puzzle are candidate lists.
+        // Lists that came with the position lack what was struck before it was sent.
         let mut struck = [DigitSet::EMPTY; 81];
-        let mut are_lists = false;
-        for cell in Cell::all().filter(|&cell| !start[cell].pencil.is_empty()) {
-            struck[cell.index()] = !start[cell].pencil;
-            are_lists = true;
-        }
+        let listed = start.listed_cells();
+        listed.iter().for_each(|cell| struck[cell.index()] = !start.marks(cell));
+        let mut are_lists = !listed.is_empty();
         for edit in edits {
             are_lists |= edit.kind == EditKind::FillMarks;
             if are_lists && edit.kind == EditKind::Move && !edit.changes_a_digit() {

@@ -62,13 +62,21 @@ impl Selection {
 
     pub fn moved(self, motion: Motion, extend: bool, board: &Board) -> Self {
         let target = motion.target(self.focus, board);
-        if extend { self.with(self.focus).with(target) } else { Self::of(target) }
+        // A selection grows up to the edge, and not around it.
+        let wraps = matches!(motion, Motion::By(down, right) if (target > self.focus) != (down + right > 0));
+        if extend && wraps {
+            self.with(self.focus)
+        } else if extend {
+            self.with(self.focus).with(target)
+        } else {
+            Self::of(target)
+        }
     }
 
     /// Every cell with this one's digit, or failing that, with its colors or its marks.
     pub fn alike(cell: Cell, board: &Board) -> Self {
         let square = board[cell];
-        let marks = |cell| board[cell].pencil | board[cell].center;
+        let marks = |cell| board.marks(cell);
         let cells = match board.digit(cell) {
             Some(digit) => board.grid().cells_with(digit),
             None if !square.colors.is_empty() => {

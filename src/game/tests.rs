@@ -134,6 +134,19 @@ fn filling_completes_notes_and_restores_what_an_erased_digit_took() {
 }
 
 #[test]
+fn filling_completes_notes_that_came_with_a_position_and_keeps_its_lists() {
+    let mut sender = game(PUZZLE);
+    put(&mut sender, Mode::Pencil, cell(1, 1), 3);
+    for expected in ["3 4 5 6 9", "4 5 6 9"] {
+        let mut receiver = Game::new(sender.board().clone());
+        receiver.act(&Action::FillMarks, true);
+        assert_eq!(marks(&receiver, 1, 1), expected);
+        sender.act(&Action::FillMarks, true);
+        put(&mut sender, Mode::Pencil, cell(1, 1), 3);
+    }
+}
+
+#[test]
 fn restart_clears_the_board_and_clock_and_can_be_undone() {
     let mut game = game(PUZZLE);
     put(&mut game, Mode::Pencil, cell(1, 1), 3);
@@ -204,6 +217,7 @@ fn motions_wrap_extend_and_find_empty_cells() {
     let from = Selection::of(cell(1, 6));
     assert_eq!(from.moved(Motion::By(-1, 0), false, &board), Selection::of(cell(9, 6)));
     assert_eq!(from.moved(Motion::By(0, 1), true, &board), from.with(cell(1, 7)));
+    assert_eq!(from.moved(Motion::By(-1, 0), true, &board), from);
     assert_eq!(from.moved(Motion::NextEmpty, false, &board), Selection::of(cell(2, 1)));
     assert_eq!(Selection::NONE.moved(Motion::PreviousEmpty, false, &board), Selection::of(cell(9, 9)));
 }

@@ -4,7 +4,7 @@ use super::Order;
 use crate::grid::Grid;
 use crate::logic::path::step_up_to;
 use crate::logic::rating::grade_up_to;
-use crate::logic::{Family, Grade, Level, Position, Rating, Step, Technique, Uniqueness};
+use crate::logic::{Family, Grade, Level, Position, Rating, Technique, Uniqueness};
 
 /// Above this a puzzle takes tenths of a second to rate, so only an order for a technique gets one.
 const CEILING: Rating = Rating::from_tenths(94);

@@ -61,8 +61,8 @@ jobs! {
         generate::daily(level, year, month, day).ok().map(Puzzle::from)
     }
     Solve(grid: Grid) -> Verdict { solve(&grid) }
-    /// The givens must have one solution.
-    Rate(givens: Grid) -> Option<Rating> { rating::grade(&givens).map(|grade| grade.rating) }
+    /// The givens must have one solution. A full grid has no rating.
+    Rate(givens: Grid) -> Option<Rating> { rating::grade(&givens).filter(|_| !givens.is_full()).map(|grade| grade.rating) }
     WrongEntries(board: Board) -> CellSet { check::wrong_entries(&board) }
     /// How many of a history's edits to keep, for the last board that could still be finished.
     LastSound(board: Board, history: String) -> Option<usize> { last_sound(&board, &history) }

@@ -26,6 +26,16 @@ pub enum Verdict {
     Multiple(Grid, Grid),
 }
 
+impl Verdict {
+    /// Its solution, or the first of several.
+    pub fn solution(self) -> Option<Grid> {
+        match self {
+            Self::Unique(solution) | Self::Multiple(solution, _) => Some(solution),
+            Self::Invalid | Self::Unsolvable => None,
+        }
+    }
+}
+
 /// Solves a grid, and proves whether the solution is the only one.
 pub fn solve(grid: &Grid) -> Verdict {
     vector::run(Search(grid))

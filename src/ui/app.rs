@@ -7,6 +7,7 @@ use super::dialogs::{self, Dialog};
 use super::kit::{Shared, State, Thunk};
 use super::route::Route;
 use crate::game::{Game, Settings, Theme, Toggle};
+use crate::logic::Technique;
 use crate::platform::{BrowserStore, dom, files, location, time};
 use crate::saves::{Library, OpenGame, backup};
 
@@ -17,6 +18,7 @@ pub struct App {
     /// Spoken by a screen reader, and not shown.
     pub announcement: State<String>,
     pub dialog: State<Option<Dialog>>,
+    pub last_lesson: State<Option<Technique>>,
     /// Whether some game is held in memory alone.
     pub unsaved: State<bool>,
 }
@@ -46,6 +48,7 @@ pub fn app() -> &'static App {
         status: State::default(),
         announcement: State::default(),
         dialog: State::new(None),
+        last_lesson: State::new(None),
         unsaved: State::new(false),
     });
     &APP
@@ -119,7 +122,9 @@ fn apply_theme(theme: Theme) {
 /// Takes up what another tab, or a restored backup, has chosen.
 pub fn reload_preferences() {
     app().settings.set(read_library(Library::settings));
-    read_library(Library::theme).map(apply_theme);
+    if let Some(theme) = read_library(Library::theme) {
+        apply_theme(theme);
+    }
 }
 
 pub fn download_backup() {

@@ -1,6 +1,6 @@
 //! Controls that several screens with a board share.
 
-use super::kit::{Button, Element, Shared, State, Thunk, View, group, icon, named_group, span, text, words};
+use super::kit::{Button, Element, Shared, State, Thunk, View, group, named_group, span, text, words};
 use crate::game::Game;
 use crate::game::speech::capitalized;
 use crate::grid::Digit;

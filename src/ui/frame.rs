@@ -80,23 +80,21 @@ pub fn screen(title: Shared<String>, bar: Bar, body: View) -> View {
     } else {
         format!("{} – Ninefold", title.run())
     });
-    on_mount(|| {
-        if dom::find("main :focus").is_none() {
-            dom::focus("h1");
-        }
-    });
+    // The keys scroll whatever has the focus.
+    on_mount(|| _ = dom::find("main :focus").is_some() || dom::focus(".panel.lesson") || dom::focus("main"));
     let home = if is_home { icon("logo") } else { Button::symbol("Home", "home", || go(Route::Home)).view() };
     let Bar { by_home, by_theme, menu } = bar;
+    let main = Element::new("main", "").set("tabindex", "-1").set("aria-label", &title.run()).around(body);
     let bar = vec![
         home,
         View::all(by_home),
-        Element::new("h1", "").set("tabindex", "-1").around(text(move || title.run())),
+        Element::new("h1", "").around(text(move || title.run())),
         View::all(by_theme),
         Button::symbol("Change theme", "theme", change_theme).view(),
         Button::symbol("Menu", "menu", move || menu::open(menu.clone())).view(),
     ];
     let header = Element::new("header", "").on("mousedown", keep_focus).holding(bar);
-    View::all(vec![header, Element::new("main", "").around(body)])
+    View::all(vec![header, main])
 }
 
 pub fn titled(title: &str) -> Shared<String> {
@@ -112,14 +110,17 @@ pub fn page(title: &str, class: &'static str, mut sections: Vec<View>) -> View {
 
 /// A board as large as the screen allows, with a panel beside or under it.
 pub fn stage(board: View, class: &'static str, panel: Vec<View>) -> View {
-    let panel = Element::new("div", class).on("mousedown", keep_focus).holding(panel);
-    group("stage", vec![group("desk", vec![status_line(), group("board-place", vec![board]), panel])])
+    let panel = Element::new("div", class).set("tabindex", "-1").holding(panel);
+    let desk = group("desk", vec![status_line(), group("board-place", vec![board]), panel]);
+    Element::new("div", "stage").on("mousedown", keep_focus).around(desk)
 }
 
-/// Clicking a control leaves the focus on the board, so the keys go on working as they did.
+/// Where there is a keypad, a click beside the board leaves the focus on the board, so the keys go on working.
 fn keep_focus(event: MouseEvent) {
-    if dom::find(".board:focus-within").is_some() && dom::target_within(&event, "button, .radio").is_some() {
+    let wants_focus = dom::target_within(&event, ".board, .prose, .lesson, .field, .slider, p").is_some();
+    if !wants_focus && dom::find(".inputs:not([inert])").is_some() {
         event.prevent_default();
+        super::board::refocus();
     }
 }
 
@@ -131,13 +132,7 @@ fn status_line() -> View {
         Tone::Warning => ("status warning", Some("alert")),
         Tone::Bad => ("status bad", Some("alert")),
     };
-    let offer = |(label, action): (&str, Shared<()>)| {
-        let take = move || {
-            action.run();
-            super::board::refocus();
-        };
-        Button::new(label, take).view()
-    };
+    let offer = |(label, action): (&str, Shared<()>)| Button::new(label, move || action.run()).view();
     Element::new("div", "").bind("class", move || look().0.into()).holding(vec![
         live(move || look().1.map_or_else(nothing, icon)),
         Element::new("p", "").set("role", "status").around(text(move || status.get().text)),

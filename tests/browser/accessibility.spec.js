@@ -85,7 +85,7 @@ for (const theme of THEMES) {
 test("a whole game, with a hint, is played from the accessibility tree alone", async ({ app, page }) => {
   const tree = () => page.locator("body").ariaSnapshot();
   const focusedName = async () => (await page.locator(":focus").ariaSnapshot()).match(/"(.*?)"/)[1];
-  await app.open("daily/2026-12-25/easy");
+  await app.open("daily/2024-02-29/easy");
   await expect(app.cell(1, 1)).toBeFocused();
   await app.press("h");
   await expect(spoken(app)).toContainText(/Single|Full House/);

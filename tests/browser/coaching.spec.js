@@ -8,7 +8,7 @@ async function applyHint(app) {
   if (await app.coach.isVisible()) await app.press("h");
 }
 
-for (const route of [...LEVELS.map((level) => `daily/2026-12-25/${level}`), `play/${TWO}`]) {
+for (const route of [...LEVELS.map((level) => `daily/2024-02-29/${level}`), `play/${TWO}`]) {
   test(`H alone finishes ${route}`, async ({ app, page }) => {
     await app.open(route);
     await expect(app.button("Hint")).toBeVisible();
@@ -54,6 +54,20 @@ test("a legal but wrong digit is named, with a way back", async ({ app }) => {
   await app.button("Go back").click();
   await app.shows(1, 1, "empty");
   expect((await app.digits()).slice(0, 3)).toBe(".6.");
+  await expect(app.status).toContainText("Went back 2 moves");
+  await app.press("Control+y", "Control+y", "h");
+  await app.button("Just erase them").press("Enter");
+  await expect(app.selected).toBeFocused();
+  expect((await app.digits()).slice(0, 3)).toBe(".69");
+});
+
+test("marks that a corrected slip took are refilled, and no right move is undone", async ({ app }) => {
+  await app.play();
+  await app.press("f", "3", "5", "ArrowRight", "6", "h");
+  await expect(app.coach).toContainText("Missing marks");
+  await app.press("h", "h");
+  await expect(app.button("Explain")).toBeVisible();
+  expect((await app.digits()).slice(0, 2)).toBe("56");
 });
 
 test("a true candidate that was struck is reported, and never built on", async ({ app }) => {
@@ -88,6 +102,28 @@ test("the solution is behind a confirmation, and leaves the game as it was", asy
   await expect.poll(() => app.digits()).toBe(solve(P));
   await app.button("Hide solution").click();
   await app.shows(1, 1, "3");
+});
+
+test("of several solutions, the one shown agrees with the player", async ({ app }) => {
+  await app.play(TWO);
+  for (const [digit, other] of ["67", "76"]) {
+    await app.enter(1, 2, digit);
+    await app.menu("Show solution");
+    await app.dialog.getByRole("button", { name: "Show solution" }).click();
+    await app.shows(2, 2, other);
+    await app.press("Escape");
+  }
+});
+
+test("the catalog scrolls by keyboard, and Back returns to the lesson's place in it", async ({ app, page }) => {
+  await app.open("learn");
+  await expect(app.link("Nishio")).not.toBeInViewport();
+  await expect(app.link("Nishio")).toBeVisible();
+  await app.press("End");
+  await expect(app.link("Nishio")).toBeInViewport();
+  await app.link("Nishio").click();
+  await page.goBack();
+  await expect(app.link("Nishio")).toBeFocused();
 });
 
 for (const method of ["Backtracking", "Elimination", "Logic"]) {
@@ -168,7 +204,8 @@ test("a practice round is judged, counted, and can be played on from", async ({ 
   await app.press(solution[open], "Enter");
   await expect(app.status).not.toBeEmpty();
   await expect(app.status).not.toContainText(/^Right/);
-  await app.press("Delete");
+  await expect(app.selected).not.toHaveAccessibleName(new RegExp(`marks.*${solution[open]}`));
+  await app.press("Control+z");
 
   // A naked pair: two cells of one house with the same two marks, which its other cells then lose.
   const marks = position.map((label) => label.match(/pencil marks ([\d ]+)/)?.[1].split(" ") ?? []);

@@ -81,3 +81,13 @@ for (const [first, second] of ["67", "76"]) {
     await expect(app.status).toContainText("Solved");
   });
 }
+
+test("Back from a verdict returns to the clues as they were typed", async ({ app, page }) => {
+  await app.open("solve");
+  await page.keyboard.type(TWO);
+  await app.press("Enter");
+  await expect(app.status).toContainText("several solutions");
+  await page.goBack();
+  await expect(app.button("Solve")).toBeVisible();
+  expect(await app.digits()).toBe(TWO);
+});

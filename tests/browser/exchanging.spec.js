@@ -21,7 +21,7 @@ test("a paste anywhere shows a preview with its verdict and level, and then play
   await app.open();
   await app.paste(`Can anyone help?\n\n${drawn(P)}\n\nThanks!`);
   await expect(app.dialog).toContainText(/One solution\. Easy, rated/);
-  await app.button("Play").click();
+  await app.press("Enter");
   await expect(app.timer).toBeVisible();
   expect(await app.givens()).toBe(P);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "./support/app.js";
-import { NEARLY_DONE, P } from "./support/puzzles.js";
+import { NEARLY_DONE, P, solve } from "./support/puzzles.js";
 
 test("a generated puzzle is finished by keyboard alone", async ({ app }) => {
   await app.open();
@@ -250,4 +250,28 @@ test("only the cells that change touch the document", async ({ app, page }) => {
   await app.press("Shift+Digit3");
   await app.shows(1, 1, "empty, pencil marks 4 5 6 9");
   expect(await page.evaluate(() => window.touched.size)).toBe(1);
+});
+
+test("a click beside the board leaves the keys working on it", async ({ app, page }) => {
+  await app.play();
+  await page.mouse.click(1000, 600);
+  await app.key(5).click();
+  await app.press("Space", "ArrowRight", "4");
+  await app.shows(1, 1, "5");
+  await app.shows(1, 2, "empty, pencil marks 4");
+});
+
+test("a paused game says nothing of its board", async ({ app }) => {
+  await app.play();
+  await app.press("3", "Enter", "Enter");
+  await expect(app.status).toContainText("r1c1");
+  await app.press("p", "Enter");
+  await expect(app.status).toBeEmpty();
+});
+
+test("a link to a finished grid shows it, and is no result", async ({ app, page }) => {
+  await app.open(`play/${solve(P)}`);
+  await expect(app.status).toContainText("only solution");
+  await app.open("stats");
+  await expect(page.getByRole("table")).toHaveCount(0);
 });

@@ -195,4 +195,6 @@ test("the daily puzzle is the same for everyone, and builds a streak", async ({ 
   await page.evaluate(() => localStorage.clear());
   await app.open("daily/2027-01-01/easy");
   expect(await app.givens()).toBe(givens);
+  await app.open("daily/2027-01-03/easy");
+  await expect(app.status).toContainText("not out yet");
 });

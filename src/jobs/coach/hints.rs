@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use super::soundness::{listed_cells, marks, missing_marks};
+use super::soundness::{listed_cells, missing_marks};
 use super::{Hint, Mistake, example};
 use crate::format::explanation::{Drawing, Passage, Role};
 use crate::format::words::phrases::all_of;
@@ -77,7 +77,7 @@ fn position_on(board: &Board, known: &[Candidate], solution: Option<&Grid>) -> P
     let mut position = Position { givens: board.givens.filled(), ..Position::new(&board.grid(), uniqueness) };
     for candidate @ Candidate { cell, digit } in position.candidates.among(CellSet::ALL, DigitSet::ALL) {
         let is_removed =
-            known.contains(&candidate) || listed.contains(cell) && !marks(board, cell).contains(digit);
+            known.contains(&candidate) || listed.contains(cell) && !board.marks(cell).contains(digit);
         let is_false = || match solution {
             Some(solution) => solution[cell] != Some(digit),
             None => {
@@ -143,7 +143,7 @@ fn is_taken(step: &Step, board: &Board, position: &Position) -> bool {
     step.placements.is_empty()
         && step.eliminations.iter().all(|&Candidate { cell, .. }| {
             let left = after.candidates.at(cell);
-            left.len() > 1 && marks(board, cell) & position.candidates.at(cell) == left
+            left.len() > 1 && board.marks(cell) & position.candidates.at(cell) == left
         })
 }
 

@@ -7,7 +7,7 @@ use crate::game::{Board, Motion, Selection, speech};
 use crate::grid::{Cell, CellSet, Digit};
 use crate::platform::dom;
 use crate::ui::app::announce;
-use crate::ui::kit::{Button, Shared, State, View, icon, live, span};
+use crate::ui::kit::{Button, Shared, State, View, icon, live, on_mount, span};
 
 #[derive(Clone, Copy)]
 pub struct Cursor {
@@ -31,7 +31,7 @@ impl Cursor {
     pub fn ready() -> Self {
         let cursor = Self::new();
         cursor.selection.set(Selection::of(Selection::NONE.focus));
-        super::focus_on_mount();
+        on_mount(super::refocus);
         cursor
     }
 

@@ -14,7 +14,7 @@ use crate::game::scene::{CellView, Scene};
 use crate::game::{Board, Selection, Settings, Toggle, speech};
 use crate::grid::{Cell, CellSet, DigitSet, Grid, HouseKind};
 use crate::platform::dom;
-use crate::ui::kit::{Element, Shared, State, Thunk, View, markup, on_mount, text};
+use crate::ui::kit::{Element, Shared, State, Thunk, View, markup};
 
 /// Takes the cells that a click or a drag went over, while a digit is picked.
 pub type Paint = Shared<(), CellSet>;
@@ -80,17 +80,9 @@ pub fn picture(board: &Board, description: &str) -> View {
         .markup(Shared::new(move || html.clone()))
 }
 
-/// Puts the focus on the board once it is in the document.
-pub fn focus_on_mount() {
-    on_mount(|| _ = dom::focus(FOCUSED_CELL));
-}
-
-/// Brings the focus back to the board, from a control that is about to go.
 pub fn refocus() {
-    let _ = dom::focus(FOCUSED_CELL) || dom::focus("h1");
+    dom::focus(".cell[tabindex='0']");
 }
-
-const FOCUSED_CELL: &str = ".cell[tabindex='0']";
 
 /// The givens, with the rest of `digits` as entries and any candidates as pencil marks.
 pub fn worked(givens: &Grid, digits: &Grid, candidates: &[DigitSet]) -> Board {
@@ -107,7 +99,7 @@ fn with_drawn_candidates(scene: &Scene, drawing: &Drawing) -> Option<Vec<DigitSe
     if drawing.candidates.is_empty() {
         return scene.candidates.clone();
     }
-    let marks = || Cell::all().map(|cell| scene.board[cell].pencil | scene.board[cell].center).collect();
+    let marks = || Cell::all().map(|cell| scene.board.marks(cell)).collect();
     let mut candidates: Vec<DigitSet> = scene.candidates.clone().unwrap_or_else(marks);
     for (candidate, _) in &drawing.candidates {
         candidates.get_mut(candidate.cell.index())?.insert(candidate.digit);

@@ -11,8 +11,8 @@ use crate::ui::app::go;
 use crate::ui::board::picture;
 use crate::ui::controls::{level_name, row};
 use crate::ui::kit::{
-    Button, Shared, State, View, effect, file_picker, group, heading, list, listen, live, nothing, paragraph,
-    showing, slider, span, spoken, text, text_box, untracked, when, words,
+    Button, Shared, State, View, effect, file_picker, group, heading, list, listen, live, nothing, on_mount,
+    paragraph, showing, slider, span, spoken, text, text_box, untracked, when, words,
 };
 use crate::ui::route::Route;
 use crate::ui::task::Task;
@@ -39,6 +39,14 @@ impl Source {
         }
     }
 
+    /// What to put in a text box, so that it can be corrected.
+    pub fn shown_text(&self) -> String {
+        match self {
+            Self::Text(text) if text.len() <= LONGEST_SHOWN => text.clone(),
+            _ => String::new(),
+        }
+    }
+
     /// Calls back with the first page of its puzzles, or with why it has none.
     pub fn read(&self, task: Task, done: Box<dyn Fn(Result<Page, String>)>) {
         let file = match self {
@@ -57,14 +65,17 @@ pub fn accept_pastes_and_drops() {
     listen("paste", |event: ClipboardEvent| {
         if dom::target_within(&event, "textarea").is_none()
             && dom::find(".entry-panel, dialog .import").is_none()
+            && let Some(source) = Source::of(event.clipboard_data())
         {
-            Source::of(event.clipboard_data()).map(open_with);
+            open_with(source);
         }
     });
     listen("dragover", |event: DragEvent| event.prevent_default());
     listen("drop", |event: DragEvent| {
         event.prevent_default();
-        Source::of(event.data_transfer()).map(open_with);
+        if let Some(source) = Source::of(event.data_transfer()) {
+            open_with(source);
+        }
     });
 }
 
@@ -82,6 +93,8 @@ struct Import {
     typed: State<String>,
     message: State<String>,
     page: State<Option<Page>>,
+    /// It was pasted, dropped or picked, and not typed, so Enter should play it.
+    arrived_whole: State<bool>,
     /// A place on the page.
     chosen: State<usize>,
 }
@@ -93,19 +106,19 @@ impl Import {
             typed: State::default(),
             message: State::default(),
             page: State::new(None),
+            arrived_whole: State::new(false),
             chosen: State::new(0),
         }
     }
 
     fn take(self, source: &Source) {
-        self.typed.set(match source {
-            Source::Text(text) if text.len() <= LONGEST_SHOWN => text.clone(),
-            _ => String::new(),
-        });
+        self.typed.set(source.shown_text());
         self.read(source);
+        self.arrived_whole.set(true);
     }
 
     fn read(self, source: &Source) {
+        self.arrived_whole.set(false);
         self.page.set(None);
         self.message.set(String::new());
         if matches!(source, Source::Text(text) if text.trim_ascii().is_empty()) {
@@ -126,8 +139,7 @@ impl Import {
         self.take(source);
         listen("paste", move |event: ClipboardEvent| {
             let in_box = dom::target_within(&event, "textarea").is_some();
-            let fits_box =
-                |source: &Source| matches!(source, Source::Text(text) if text.len() <= LONGEST_SHOWN);
+            let fits_box = |source: &Source| !source.shown_text().is_empty();
             if let Some(source) =
                 Source::of(event.clipboard_data()).filter(|source| !in_box || !fits_box(source))
             {
@@ -148,7 +160,12 @@ impl Import {
             ),
             self.reader.indicator("Reading", || ()),
             spoken("message bad", move || self.message.get()),
-            showing(chosen, |puzzle| puzzle.as_ref().map_or_else(nothing, preview)),
+            showing(chosen, move |puzzle| {
+                if puzzle.is_some() && self.arrived_whole.update_silently(std::mem::take) {
+                    on_mount(|| _ = dom::find(".preview .primary").map(|play| play.focus()));
+                }
+                puzzle.as_ref().map_or_else(nothing, preview)
+            }),
             when(move || self.extent().1 > 1, move || self.collection()),
         ];
         group("stack import", sections)
@@ -202,7 +219,7 @@ fn preview(puzzle: &Imported) -> View {
     let (board, givens) = (puzzle.board(), puzzle.givens());
     let (task, verdict, playable) = (Task::new(), State::new(String::new()), State::new(true));
     task.run(Solve(givens), move |found| {
-        playable.set(matches!(found, Verdict::Unique(_) | Verdict::Multiple(..)));
+        playable.set(found.solution().is_some());
         verdict.set(match found {
             Verdict::Invalid => clashes(&givens),
             Verdict::Unsolvable => "It has no solution.".into(),

@@ -1,7 +1,7 @@
 use super::{help, import, settings};
 use crate::ui::app::go;
 use crate::ui::controls::row;
-use crate::ui::kit::{Button, Shared, Thunk, View, group, icon, nothing};
+use crate::ui::kit::{Button, Shared, Thunk, View, group, nothing};
 use crate::ui::route::Route;
 
 pub fn open(own_entries: Option<Shared<View>>) {

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use web_sys::HtmlElement;
 
 use super::{Shared, State, Thunk};
+use crate::platform::dom;
 
 /// A boxed Leptos view. One word is far less code to pass around than a whole `AnyView`.
 pub struct View(Box<AnyView>);
@@ -49,14 +50,26 @@ pub fn text(text: impl Thunk<String>) -> View {
 pub fn live(view: impl Thunk<View>) -> View {
     fn erased(view: Shared<View>) -> View {
         // All elements are one type to Leptos, so it would take a new one for the old. Changing sides stops that.
-        let is_left = Cell::new(false);
+        let (is_left, was_built) = (Cell::new(false), Cell::new(false));
         let alternating = move || {
+            if was_built.replace(true) {
+                queue_microtask(rescue_focus);
+            }
             let view = view.run().unboxed();
             if is_left.replace(!is_left.get()) { Either::Left(view) } else { Either::Right(view) }
         };
         View::of(Shared::new(alternating).sendable())
     }
     erased(Shared::new(view))
+}
+
+/// A control that goes while it has the focus would leave the keyboard nowhere.
+fn rescue_focus() {
+    if dom::document().active_element().is_none_or(|element| element.tag_name() == "BODY") {
+        ["dialog[open] button", ".cell[tabindex='0'][aria-selected=true]", "main"]
+            .into_iter()
+            .any(dom::focus);
+    }
 }
 
 /// A view that is built anew when `subject` changes, and not for the state that building it reads.

@@ -3,11 +3,10 @@
 use super::Play;
 use crate::format::explanation::{Drawing, Passage};
 use crate::game::{Action, Mode};
-use crate::grid::{Candidate, CellSet, DigitSet};
+use crate::grid::{Candidate, DigitSet};
 use crate::jobs::coach::{Hint, Mistake};
 use crate::jobs::worker;
 use crate::ui::app::{Tone, announce, tell};
-use crate::ui::board;
 use crate::ui::controls::row;
 use crate::ui::explanation::{legend, passage};
 use crate::ui::kit::{
@@ -25,6 +24,8 @@ pub struct Coach {
     explained: State<bool>,
     /// Presses that came while the hint was still being found.
     presses: State<u8>,
+    /// The mistake is only marks that a digit, since corrected, took with it. No move needs taking back.
+    is_slip: State<bool>,
     pub drawing: State<Drawing>,
 }
 
@@ -42,6 +43,7 @@ impl Coach {
             hint: State::new(None),
             explained: State::new(false),
             presses: State::new(0),
+            is_slip: State::new(false),
             drawing: State::default(),
         }
     }
@@ -74,6 +76,9 @@ impl Coach {
                 }
                 Some(Hint::Step(step)) => (&*step.explanation.title, &step.explanation.pointer, "Explain"),
                 Some(Hint::Choice { passage, .. }) => ("A free choice", passage, "Apply"),
+                Some(Hint::Mistake(mistake)) if self.is_slip.get() => {
+                    ("Missing marks", &mistake.passage, "Refill")
+                }
                 Some(Hint::Mistake(mistake)) => ("A mistake", &mistake.passage, "Go back"),
                 _ => return T::default(),
             };
@@ -89,7 +94,7 @@ impl Coach {
 impl Play {
     pub(super) fn advance_hint(self) {
         let coach = self.coach;
-        if !self.session.with(|game| game.is_running()) || self.revealed.peek().is_some() {
+        if !self.session.with(|game| game.is_running()) {
             return;
         }
         match coach.hint.peek() {
@@ -102,7 +107,8 @@ impl Play {
                 self.apply(step.explanation.placements, step.explanation.eliminations, step.scene.candidates)
             }
             Some(Hint::Choice { placement, .. }) => self.apply(vec![placement], Vec::new(), Vec::new()),
-            Some(Hint::Mistake(mistake)) => self.go_back(&mends(&mistake)),
+            Some(Hint::Mistake(mistake)) if coach.is_slip.peek() => self.act(&mend(&mistake)),
+            Some(Hint::Mistake(mistake)) => self.go_back(mend(&mistake)),
             _ => self.ask_for_hint(),
         }
     }
@@ -117,6 +123,9 @@ impl Play {
                 Hint::Stuck(reason) => return tell(Tone::Warning, reason),
                 Hint::Mistake(mistake) => {
                     self.wrong.set(mistake.wrong.iter().map(|entry| entry.cell).collect());
+                    let struck = self.session.with(|game| game.history.struck());
+                    let was_struck = |mark: &Candidate| struck[mark.cell.index()].contains(mark.digit);
+                    coach.is_slip.set(mistake.wrong.is_empty() && !mistake.missing.iter().any(was_struck));
                     // Going back is never done unseen.
                     coach.presses.set(0);
                 }
@@ -132,25 +141,25 @@ impl Play {
 
     fn apply(self, placements: Vec<Candidate>, eliminations: Vec<Candidate>, marks: Vec<DigitSet>) {
         self.act(&Action::Hint { placements, eliminations, marks });
-        self.return_focus();
     }
 
-    pub(super) fn close_hint(self) {
-        self.coach.close();
-        self.return_focus();
-    }
-
-    fn return_focus(self) {
-        if crate::platform::dom::find(".hint:focus-within, .working:focus-within").is_some() {
-            board::refocus();
-        }
+    /// Corrects a mistake where it stands, without giving away an answer.
+    fn mend_button(self) -> View {
+        self.coach.hint.with(|hint| {
+            let Some(Hint::Mistake(mistake)) = hint else { return nothing() };
+            let (label, mend) = (
+                if mistake.wrong.is_empty() { "Just refill those cells" } else { "Just erase them" },
+                mend(mistake),
+            );
+            row("actions", vec![Button::new(label, move || self.act(&mend)).class("button small")])
+        })
     }
 
     pub(super) fn hint_panel(self) -> View {
         let coach = self.coach;
         let card = move || {
             let title = live(move || heading(&coach.stage(|stage| stage.title.to_owned())));
-            let close = Button::symbol("Close the hint", "close", move || self.close_hint());
+            let close = Button::symbol("Close the hint", "close", move || coach.close());
             let words = showing(
                 move || coach.stage(|stage| stage.passage.clone()),
                 move |shown| passage(shown, coach.drawing),
@@ -167,16 +176,19 @@ impl Play {
             let next = Button::holding(vec![label], Shared::new(move || self.advance_hint()));
             let top =
                 vec![title, live(lesson), row("actions", vec![next.class("button primary small"), close])];
-            named_group("hint", "Coach", vec![group("top", top), words, legend(coach.drawing)])
+            let mend = when(move || !coach.is_slip.get(), move || live(move || self.mend_button()));
+            named_group("hint", "Coach", vec![group("top", top), words, mend, legend(coach.drawing)])
         };
-        let working = coach.task.indicator("Looking for the simplest step", board::refocus);
+        let working = coach.task.indicator("Looking for the simplest step", || ());
         group("coach", vec![working, when(move || coach.hint.with(Option::is_some), card)])
     }
 }
 
-/// What puts a mistake right where it cannot be undone.
-fn mends(mistake: &Mistake) -> Vec<Action> {
-    let wrong = mistake.wrong.iter().map(|entry| entry.cell).collect();
-    let restore = |mark: &Candidate| Action::Toggle(CellSet::of(mark.cell), Mode::Pencil, mark.digit);
-    mistake.missing.iter().map(restore).chain([Action::Erase(wrong, Mode::Normal)]).collect()
+fn mend(mistake: &Mistake) -> Action {
+    let cells = |candidates: &[Candidate]| candidates.iter().map(|candidate| candidate.cell).collect();
+    if mistake.wrong.is_empty() {
+        Action::Refill(cells(&mistake.missing))
+    } else {
+        Action::Erase(cells(&mistake.wrong), Mode::Normal)
+    }
 }

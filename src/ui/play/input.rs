@@ -16,14 +16,14 @@ impl Play {
             Command::NewGame => self.new_game(),
             Command::Pause => self.toggle_pause(),
             Command::Escape if self.session.is_paused() => self.toggle_pause(),
-            Command::Escape if self.revealed.peek().is_some() => self.hide_solution(),
-            Command::Escape if self.coach.is_open() => self.close_hint(),
-            _ if self.session.is_paused() => return false,
+            Command::Escape | Command::Confirm if self.revealed.peek().is_some() => self.start_afresh(),
+            Command::Escape if self.coach.is_open() => self.coach.close(),
+            _ if self.session.is_paused() || self.revealed.peek().is_some() => return false,
             Command::Digit(digit) if has(Toggle::DigitFirst) && self.cursor.cells().is_empty() => {
                 self.pick(digit)
             }
             Command::Digit(digit) => self.enter(self.cursor.cells(), mode, digit),
-            Command::Mark(digit) => self.enter(self.cursor.cells(), Mode::Pencil, digit),
+            Command::Mark(digit) => self.enter(self.targets(), Mode::Pencil, digit),
             Command::Erase | Command::EraseBack | Command::Blank => self.erase(),
             Command::NextMode => self.set_mode(mode.cycled(false, has(Toggle::CenterMarks))),
             Command::PreviousMode => self.set_mode(mode.cycled(true, has(Toggle::CenterMarks))),
@@ -72,6 +72,9 @@ impl Play {
 
     fn pick(self, digit: Digit) {
         self.cursor.picked.update(|picked| *picked = Some(digit).filter(|_| *picked != Some(digit)));
+        announce(
+            self.cursor.picked.peek().map_or("No digit picked".into(), |digit| format!("{digit} picked")),
+        );
         self.cursor.selection.update(|selection| *selection = Selection::beside(selection.focus));
     }
 
@@ -82,11 +85,14 @@ impl Play {
         self.act(&Action::Toggle(cells, mode, digit));
     }
 
-    /// In digit-first entry a click leaves nothing selected, so this takes the cell last clicked.
-    pub(super) fn erase(self) {
+    /// In digit-first entry a click leaves nothing selected, so this is then the cell last clicked.
+    fn targets(self) -> CellSet {
         let Selection { cells, focus } = self.cursor.selection.peek();
-        let is_painting = cells.is_empty() && self.cursor.picked.peek().is_some();
-        self.act(&Action::Erase(if is_painting { CellSet::of(focus) } else { cells }, self.mode.peek()));
+        if cells.is_empty() && self.cursor.picked.peek().is_some() { CellSet::of(focus) } else { cells }
+    }
+
+    pub(super) fn erase(self) {
+        self.act(&Action::Erase(self.targets(), self.mode.peek()));
     }
 
     pub(super) fn act(self, action: &Action) {
@@ -103,7 +109,6 @@ impl Play {
     }
 
     pub(super) fn restart(self) {
-        self.hide_solution();
         self.edit("", &|game| {
             game.set_paused(false);
             game.restart().or(Some(Edit { kind: EditKind::Restart(game.time), changes: Vec::new() }))
@@ -119,7 +124,6 @@ impl Play {
             game.set_paused(paused);
             true
         });
-        self.coach.close();
         announce(if paused { "Paused" } else { "Resumed" }.into());
     }
 

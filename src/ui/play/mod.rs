@@ -5,6 +5,7 @@ mod hint;
 mod input;
 mod opening;
 mod result;
+mod reveal;
 mod session;
 
 pub use opening::{from_id, from_link};
@@ -18,8 +19,9 @@ use super::route::Route;
 use super::task::Task;
 use super::{keyboard, screens};
 use crate::game::scene::Scene;
-use crate::game::{Action, Mode, Toggle};
-use crate::grid::{CellSet, Digit, Grid};
+use crate::game::{Action, History, Mode, Toggle};
+use crate::grid::{Cell, CellSet, Digit, Grid};
+use crate::platform::dom;
 use crate::saves::OpenGame;
 use crate::ui::kit::{
     Button, Element, Shared, State, View, either, group, heading, icon, live, on_mount, paragraph, radios,
@@ -39,7 +41,9 @@ struct Play {
     wrong: State<CellSet>,
     /// The solution, while it is shown in place of the player's work.
     revealed: State<Option<Grid>>,
-    checker: Task,
+    /// How many moves were just taken back, until that has been said.
+    rewound: State<Option<usize>>,
+    solver: Task,
 }
 
 pub fn screen(open: OpenGame) -> View {
@@ -50,7 +54,8 @@ pub fn screen(open: OpenGame) -> View {
         mode: State::default(),
         wrong: State::default(),
         revealed: State::new(None),
-        checker: Task::new(),
+        rewound: State::new(None),
+        solver: Task::new(),
     };
     play.follow_the_board();
     play.follow_the_settings();
@@ -63,7 +68,9 @@ pub fn screen(open: OpenGame) -> View {
         by_theme: vec![when(|| has(Toggle::Timer), move || play.timer()), play.pause_button()],
         menu: Some(Shared::new(move || play.menu())),
     };
-    let panel = either(move || play.session.is_solved(), move || play.result(), move || play.controls());
+    let is_revealed = move || play.revealed.with(Option::is_some);
+    let unsolved = move || either(is_revealed, move || play.solution_panel(), move || play.controls());
+    let panel = either(move || play.session.is_solved(), move || play.result(), unsolved);
     frame::screen(Shared::new(title), bar, frame::stage(play.board(), "panel", vec![panel]))
 }
 
@@ -94,7 +101,7 @@ impl Play {
             _ => "",
         };
         let cover = move || {
-            on_mount(|| _ = crate::platform::dom::focus(".cover button"));
+            on_mount(|| _ = dom::focus(".cover button"));
             let resume = Button::new("Continue playing", move || self.toggle_pause()).icon("play").primary();
             group("cover", vec![heading("Paused"), resume.view()])
         };
@@ -117,9 +124,7 @@ impl Play {
     }
 
     fn controls(self) -> View {
-        let history = move |has: fn(&crate::game::History) -> bool| {
-            move || self.session.with(|game| has(&game.history))
-        };
+        let history = move |has: fn(&History) -> bool| move || self.session.with(|game| has(&game.history));
         let fill = tool("Fill", "fill", move || self.act(&Action::FillMarks)).called("Fill pencil marks");
         let inputs = vec![
             either(|| has(Toggle::CenterMarks), move || self.modes(true), move || self.modes(false)),
@@ -137,11 +142,13 @@ impl Play {
             let patterns = if has(Toggle::Patterns) { " patterns" } else { "" };
             ["inputs mode-", self.mode.get().name(), patterns].concat()
         };
+        let inert = Shared::new(move || self.session.is_paused().then(String::new));
         let rare = vec![
             Button::new("Restart", move || self.restart()).icon("restart").quiet(),
             Button::new("New game", move || self.new_game()).icon("plus").quiet(),
         ];
-        let inputs = Element::new("div", "").bind("class", class).holding(inputs);
+        let inputs =
+            Element::new("div", "").bind("class", class).bind_optional("inert", inert).holding(inputs);
         group("controls", vec![inputs, self.hint_panel(), row("rare", rare)])
     }
 
@@ -154,7 +161,10 @@ impl Play {
 
     fn key(self, digit: Digit) -> Key {
         let is_color = self.mode.get() == Mode::Color;
-        let placed = self.session.board.with(|board| board.grid().cells_with(digit).len());
+        let placed = self
+            .session
+            .board
+            .with(|board| Cell::all().filter(|&cell| board.digit(cell) == Some(digit)).count());
         Key {
             is_color,
             left: (!is_color).then(|| 9usize.saturating_sub(placed)),

@@ -31,6 +31,8 @@ pub fn from_link(board: &Board) -> View {
     let (task, board) = (Task::new(), board.clone());
     task.run(Solve(givens), move |verdict| match verdict {
         Verdict::Invalid | Verdict::Unsolvable => redirect(Route::Enter(Some(givens))),
+        // A grid that arrives solved is no result of the player's.
+        _ if Game::new(board.clone()).is_solved() => redirect(Route::Solve(Some(givens))),
         Verdict::Unique(_) | Verdict::Multiple(..) => start_game(Game::new(board.clone())),
     });
     screens::waiting("Your puzzle", "Checking the puzzle", task)

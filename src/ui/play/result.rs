@@ -4,13 +4,12 @@ use super::Play;
 use crate::game::{Board, Game};
 use crate::jobs::worker::TechniquesNeeded;
 use crate::logic::Technique;
-use crate::platform::dom;
+use crate::platform::location;
 use crate::saves::Library;
 use crate::ui::app::{announce, go, read_library, start_game};
 use crate::ui::controls::{level_name, row};
 use crate::ui::kit::{
-    Button, State, View, after, group, heading, icon, list, live, nothing, on_mount, span, text, text_link,
-    when, words,
+    Button, State, View, after, group, heading, icon, list, live, nothing, span, text, text_link, when, words,
 };
 use crate::ui::route::Route;
 use crate::ui::task::Task;
@@ -26,11 +25,6 @@ impl Play {
                 announce("A new best time.".into());
             }
         });
-        on_mount(|| {
-            if dom::find("main :focus").is_none() {
-                crate::ui::board::refocus();
-            }
-        });
         let figure = move |name: &str, value: fn(&Game) -> String| {
             group(
                 "figure",
@@ -44,7 +38,7 @@ impl Play {
             figure("Hints", |game| game.hints.to_string()),
         ];
         let again = move || {
-            crate::platform::location::push(&Route::play(Board::new(givens)).to_string());
+            location::push(&Route::play(Board::new(givens)).to_string());
             start_game(Game {
                 rating: self.session.with(|game| game.rating),
                 ..Game::new(Board::new(givens))

@@ -8,7 +8,7 @@ use crate::game::{Board, Duration, Game};
 use crate::platform::time::Stopwatch;
 use crate::platform::{BrowserStore, dom, location};
 use crate::saves::{GameId, Library, OpenGame, TabNews};
-use crate::ui::app::{Tone, change_library, offer, read_library};
+use crate::ui::app::{Tone, change_library, go, offer, read_library};
 use crate::ui::kit::{State, effect, every, listen, on_mount};
 use crate::ui::route::Route;
 
@@ -118,8 +118,8 @@ impl Session {
     pub fn report_splits(self) {
         effect(move || {
             if self.split.get() {
-                let message = "Two tabs made different moves at once, so both were kept as separate games.";
-                offer(Tone::Warning, message, "See both", || crate::ui::app::go(Route::Games));
+                let message = "Two tabs moved at once, so both were kept as separate games.";
+                offer(Tone::Warning, message, "See both", || go(Route::Games));
             }
         });
     }

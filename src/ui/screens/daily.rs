@@ -29,6 +29,10 @@ fn game_of(games: &[Summary], date: Date, level: Level) -> Option<&Summary> {
 }
 
 pub fn puzzle(date: Date, level: Level) -> View {
+    // A link may come from a time zone where it is already tomorrow.
+    if date.previous() > time::today() {
+        return super::dead_end(&format!("The puzzle for {} is not out yet.", date.in_words()));
+    }
     if let Some(summary) = game_of(&daily_games(), date, level) {
         return play::from_id(summary.key.game);
     }

@@ -9,6 +9,7 @@ use crate::game::{Action, Board, Edit, History, Mode, Motion, speech};
 use crate::grid::{Digit, Grid};
 use crate::jobs::worker::{Page, Solve};
 use crate::platform::{dom, location};
+use crate::saves::Library;
 use crate::solve::Verdict;
 use crate::ui::app::{Tone, announce, go, offer, read_library, tell};
 use crate::ui::board::{self, Cursor};
@@ -41,7 +42,8 @@ struct Entry {
 
 /// A grid that comes with the address is judged at once.
 pub fn screen(purpose: Purpose, linked: Option<Grid>) -> View {
-    let grid = linked.or_else(|| read_library(|library| library.draft())).unwrap_or(Grid::EMPTY);
+    let submitted = || location::note()?.parse().ok();
+    let grid = linked.or_else(submitted).or_else(|| read_library(Library::draft)).unwrap_or(Grid::EMPTY);
     let entry = Entry {
         purpose,
         history: State::new(History::new(board::worked(&Grid::EMPTY, &grid, &[]))),
@@ -56,8 +58,11 @@ pub fn screen(purpose: Purpose, linked: Option<Grid>) -> View {
     }
     keyboard::on_command(move |command| entry.obey(command));
     listen("paste", move |event: ClipboardEvent| {
-        if !dialogs::is_open() && dom::target_within(&event, "textarea").is_none() {
-            Source::of(event.clipboard_data()).map(|source| entry.read(source, || ()));
+        if !dialogs::is_open()
+            && dom::target_within(&event, "textarea").is_none()
+            && let Some(source) = Source::of(event.clipboard_data())
+        {
+            entry.read(source, || ());
         }
     });
     entry.view()
@@ -155,7 +160,8 @@ impl Entry {
         read_library(|library| library.set_draft(&self.grid()));
         // From here on the draft is what a reload should bring back, and not the grid in the address.
         let route = if self.purpose == Purpose::Play { Route::Enter(None) } else { Route::Solve(None) };
-        if location::fragment() != route.to_string() {
+        if location::fragment() != route.to_string() || location::note().is_some_and(|note| !note.is_empty())
+        {
             location::replace(&route.to_string(), "");
         }
         self.report();
@@ -186,7 +192,12 @@ impl Entry {
                 then();
             }
             Ok(_) => import::open_with(whole.clone()),
-            Err(cause) => tell(Tone::Bad, cause),
+            Err(cause) => {
+                if whole.shown_text() != self.typed.peek() {
+                    self.typed.set(whole.shown_text());
+                }
+                tell(Tone::Bad, cause);
+            }
         };
         source.read(self.task, Box::new(done));
     }
@@ -203,7 +214,9 @@ impl Entry {
             if !self.object_to(verdict) {
                 // With several solutions, the player sees where they differ before choosing to play.
                 let plays = self.purpose == Purpose::Play && matches!(verdict, Verdict::Unique(_));
+                // The draft is done with, but Back still returns to these clues.
                 read_library(|library| library.set_draft(&Grid::EMPTY));
+                location::replace(&location::fragment(), &grid.to_string());
                 go(if plays { Route::play(Board::new(grid)) } else { Route::Solve(Some(grid)) });
             }
         });
@@ -215,7 +228,7 @@ impl Entry {
         match verdict {
             Verdict::Invalid => tell(Tone::Bad, &speech::clashes(&grid)),
             Verdict::Unsolvable => {
-                let message = "This puzzle has no solution. Look for a clue that was mistyped.";
+                let message = "It has no solution. Is a clue mistyped?";
                 offer(Tone::Bad, message, "Watch why", move || go(Route::Watch(grid)));
             }
             Verdict::Unique(_) | Verdict::Multiple(..) => return false,

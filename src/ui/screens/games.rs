@@ -122,7 +122,7 @@ impl Games {
                 self.reload();
                 tell(Tone::Good, "The game is back.");
             });
-            dom::focus("h1");
+            dom::focus("main");
         };
         let can_replay = summary.solved && summary.has_history;
         let replay = if can_replay {

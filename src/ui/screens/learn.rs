@@ -8,15 +8,15 @@ use crate::grid::Grid;
 use crate::jobs::coach::{Chapter, Example, Lesson, Topic};
 use crate::jobs::worker;
 use crate::logic::Technique;
-use crate::platform;
-use crate::ui::app::{Tone, go, read_library, tell};
+use crate::platform::{self, dom};
+use crate::ui::app::{Tone, app, go, read_library, tell};
 use crate::ui::board;
 use crate::ui::controls::{level_name, row};
 use crate::ui::explanation::{legend, passage};
 use crate::ui::frame::{self, Bar};
 use crate::ui::kit::{
-    Button, Shared, State, View, group, heading, icon, link, list, live, nothing, paragraph, showing, span,
-    words,
+    Button, Shared, State, View, effect, group, heading, icon, link, list, live, nothing, on_mount,
+    paragraph, showing, span, words,
 };
 use crate::ui::route::Route;
 use crate::ui::task::Task;
@@ -24,6 +24,13 @@ use crate::ui::task::Task;
 pub fn catalog() -> View {
     let (task, chapters) = (Task::new(), State::new(Vec::new()));
     task.run(worker::Catalog(), move |catalog| chapters.set(catalog));
+    // Coming back from a lesson leads to its place in the list.
+    effect(move || {
+        if let (false, Some(technique)) = (chapters.with(Vec::is_empty), app().last_lesson.peek()) {
+            let link = format!("a[href='{}']", Route::Lesson(technique));
+            on_mount(move || _ = dom::find(&link).map(|link| link.focus()));
+        }
+    });
     let sections = vec![
         paragraph(
             "lead",
@@ -74,6 +81,7 @@ pub fn lesson(technique: Technique) -> View {
         });
     };
     fetch(0);
+    app().last_lesson.set(Some(technique));
     let reading = move |lesson: Lesson| {
         let example = vec![
             heading("In this example"),
@@ -93,7 +101,7 @@ pub fn lesson(technique: Technique) -> View {
     let reading = showing(move || lesson.get(), move |lesson| lesson.map_or_else(nothing, reading));
     let actions = vec![
         Button::new("Practice", move || go(Route::Practice(technique))).primary(),
-        Button::new("Another example", move || fetch(platform::random())),
+        Button::new("Another", move || fetch(platform::random())),
         Button::new("All lessons", || go(Route::Learn)).quiet(),
     ];
     let scene = move || lesson.with(|lesson| scene_of(lesson.as_ref().map(|lesson| &lesson.example)));

@@ -3,6 +3,7 @@
 use super::learn::scene_of;
 use crate::format::explanation::{Drawing, Passage, Role};
 use crate::game::keys::Command;
+use crate::game::scene::Scene;
 use crate::grid::{Candidate, Digit};
 use crate::jobs::coach::{Outcome, Practice};
 use crate::jobs::worker::{self, Judge};
@@ -26,6 +27,7 @@ struct Round {
     practice: State<Option<Practice>>,
     /// The digits to place, or the candidates to remove.
     answer: State<Vec<Candidate>>,
+    earlier_answers: State<Vec<Vec<Candidate>>>,
     /// A hint, or the reasoning behind a right answer.
     help: State<Option<Passage>>,
     solved: State<bool>,
@@ -38,6 +40,7 @@ pub fn screen(technique: Technique) -> View {
         cursor: Cursor::ready(),
         practice: State::new(None),
         answer: State::default(),
+        earlier_answers: State::default(),
         help: State::new(None),
         solved: State::new(false),
     };
@@ -51,8 +54,7 @@ pub fn screen(technique: Technique) -> View {
         shown.candidates.extend(round.answer.get().into_iter().map(|candidate| (candidate, role)));
         drawing.set(shown);
     });
-    let scene =
-        move || round.practice.with(|practice| scene_of(practice.as_ref().map(|practice| &practice.example)));
+    let scene = move || round.scene(true);
     let words = move || match (round.help.get(), round.practice.get()) {
         (Some(help), _) => untracked(|| group("example", vec![passage(help, explained), legend(explained)])),
         (_, Some(practice)) => paragraph("task", &practice.task),
@@ -61,6 +63,7 @@ pub fn screen(technique: Technique) -> View {
     let inputs = vec![
         keypad(|_| Key::default(), move |digit| round.toggle(digit)),
         tools(vec![
+            tool("Undo", "undo", move || round.undo()),
             tool("Erase", "erase", move || round.erase()),
             tool("Check", "check", move || round.check()),
             tool("Hint", "hint", move || round.hint()),
@@ -86,10 +89,24 @@ impl Round {
         self.practice.with(|practice| practice.as_ref().is_some_and(|practice| practice.places))
     }
 
+    fn unsolved(self) -> Option<Practice> {
+        self.practice.peek().filter(|_| !self.solved.peek())
+    }
+
+    fn scene(self, with_answer: bool) -> Scene {
+        let mut scene = self.practice.with(|practice| scene_of(practice.as_ref().map(|it| &it.example)));
+        for Candidate { cell, digit } in self.answer.get().into_iter().filter(|_| with_answer) {
+            scene.board[cell].pencil.remove(digit);
+            scene.board[cell].entry = self.places().then_some(digit);
+        }
+        scene
+    }
+
     fn obey(self, command: Command) -> bool {
         match command {
             Command::Digit(digit) | Command::Mark(digit) => self.toggle(digit),
             Command::Erase | Command::EraseBack | Command::Blank => self.erase(),
+            Command::Undo => self.undo(),
             Command::Confirm => self.check(),
             Command::Hint => self.hint(),
             Command::NewGame => self.begin(),
@@ -107,15 +124,14 @@ impl Round {
             clear_status();
             self.practice.set(practice);
             self.answer.set(Vec::new());
+            self.earlier_answers.set(Vec::new());
             self.help.set(None);
             self.solved.set(false);
         });
     }
 
     fn toggle(self, digit: Digit) {
-        let Some(practice) = self.practice.peek().filter(|_| !self.solved.peek()) else {
-            return;
-        };
+        let Some(practice) = self.unsolved() else { return };
         let scene = practice.example.scene;
         let is_open = |cell| {
             if practice.places {
@@ -130,7 +146,7 @@ impl Round {
             return tell(Tone::Plain, &format!("First select a cell where {digit} could go."));
         }
         clear_status();
-        self.answer.update(|answer| {
+        self.revise(&|answer| {
             let takes_back = chosen.iter().all(|candidate| answer.contains(candidate));
             answer.retain(|earlier| !practice.places && !chosen.contains(earlier));
             let verb = match (takes_back, practice.places) {
@@ -144,16 +160,24 @@ impl Round {
     }
 
     fn erase(self) {
+        self.revise(&|answer| answer.retain(|candidate| !self.cursor.cells().contains(candidate.cell)));
+    }
+
+    fn revise(self, change: &dyn Fn(&mut Vec<Candidate>)) {
         if !self.solved.peek() {
-            self.answer
-                .update(|answer| answer.retain(|candidate| !self.cursor.cells().contains(candidate.cell)));
+            self.earlier_answers.update(|earlier| earlier.push(self.answer.peek()));
+            self.answer.update(change);
+        }
+    }
+
+    fn undo(self) {
+        if let Some(answer) = self.earlier_answers.update(Vec::pop).filter(|_| !self.solved.peek()) {
+            self.answer.set(answer);
         }
     }
 
     fn hint(self) {
-        let Some(practice) = self.practice.peek().filter(|_| !self.solved.peek()) else {
-            return;
-        };
+        let Some(practice) = self.unsolved() else { return };
         let explanation = practice.example.explanation;
         let next =
             if self.help.peek_with(Option::is_none) { explanation.pointer } else { explanation.reasoning };
@@ -168,9 +192,7 @@ impl Round {
     }
 
     fn check(self) {
-        let Some(practice) = self.practice.peek().filter(|_| !self.solved.peek()) else {
-            return;
-        };
+        let Some(practice) = self.unsolved() else { return };
         let (placed, struck) = self.step();
         self.task.run(Judge(self.technique, practice.example.scene, placed, struck), move |judgment| {
             let tone = match judgment.outcome {
@@ -188,13 +210,8 @@ impl Round {
     }
 
     fn play_on(self) {
-        let Some(practice) = self.practice.peek() else { return };
-        let mut board = scene_of(Some(&practice.example)).board;
-        if self.solved.peek() {
-            let (placements, eliminations) = self.step();
-            let step = crate::game::Action::Hint { placements, eliminations, marks: Vec::new() };
-            step.edit(&crate::game::History::new(board.clone()), true).apply(&mut board);
+        if self.practice.peek_with(Option::is_some) {
+            go(Route::play(self.scene(self.solved.peek()).board));
         }
-        go(Route::play(board));
     }
 }

@@ -6,7 +6,6 @@ use crate::jobs::worker::{Generate, Solve};
 use crate::logic::Level;
 use crate::platform::{self, dom};
 use crate::saves::GameId;
-use crate::solve::Verdict;
 use crate::ui::app::{Tone, read_library, tell};
 use crate::ui::board::{picture, worked};
 use crate::ui::controls::{game_title, level_name};
@@ -100,7 +99,7 @@ impl Print {
 
     fn take_current(self, title: String, givens: Grid) {
         self.task.run(Solve(givens), move |verdict| {
-            if let Verdict::Unique(solution) | Verdict::Multiple(solution, _) = verdict {
+            if let Some(solution) = verdict.solution() {
                 self.items.set(vec![Item { title: title.clone(), givens, solution }]);
             }
         });

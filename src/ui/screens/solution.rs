@@ -1,12 +1,13 @@
 //! A puzzle's answer, at once.
 
 use super::entry::{self, Purpose};
+use crate::format::explanation::Drawing;
 use crate::game::scene::Scene;
 use crate::game::{Board, speech};
 use crate::grid::{CellSet, Grid};
 use crate::jobs::worker::{Rate, Solve};
 use crate::solve::Verdict;
-use crate::ui::app::{Tone, go, tell};
+use crate::ui::app::{Tone, go, read_library, tell};
 use crate::ui::board;
 use crate::ui::controls::{level_name, row};
 use crate::ui::dialogs::share;
@@ -29,6 +30,11 @@ pub fn screen(givens: Grid) -> View {
     )
 }
 
+fn edit(givens: Grid) {
+    read_library(|library| library.set_draft(&givens));
+    go(Route::Solve(None));
+}
+
 /// `other` is a second solution, or the same one again where there is no other.
 fn answer(givens: Grid, solution: Grid, other: Grid) -> View {
     let differing = solution.differences(&other);
@@ -48,14 +54,14 @@ fn answer(givens: Grid, solution: Grid, other: Grid) -> View {
         let shown = if shows_other.get() { other } else { solution };
         Scene { tinted: differing, ..Scene::of(board::worked(&givens, &shown, &[])) }
     };
-    let drawing = State::new(crate::format::explanation::Drawing { cells: differing, ..Default::default() });
+    let drawing = State::new(Drawing { cells: differing, ..Default::default() });
     let play = Button::new(if is_unique { "Play it" } else { "Play anyway" }, move || {
         go(Route::play(Board::new(givens)))
     });
     let actions = vec![
         Button::new("Watch it solve", move || go(Route::Watch(givens))).icon("watch"),
         play.icon("play").primary(),
-        Button::new("Edit the clues", move || go(Route::Enter(Some(givens)))).icon("pencil"),
+        Button::new("Edit the clues", move || edit(givens)).icon("pencil"),
         Button::new("Share or export", move || share::open(Board::new(givens))).icon("share"),
     ];
     let panel = vec![

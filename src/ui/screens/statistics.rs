@@ -14,13 +14,13 @@ const PLOTTED: usize = 60;
 
 pub fn screen() -> View {
     let games = read_library(Library::list).games;
-    let section = |level: Level| {
-        let finished =
-            games.iter().rev().filter(|summary| summary.solved && summary.game.level() == Some(level));
+    let section = |level: Option<Level>| {
+        let finished = games.iter().rev().filter(|summary| summary.solved && summary.game.level() == level);
         let results: Vec<&Game> = finished.map(|summary| &summary.game).collect();
         (!results.is_empty()).then(|| level_section(level, &results))
     };
-    let mut sections: Vec<View> = Level::ALL.into_iter().filter_map(section).collect();
+    let mut sections: Vec<View> =
+        Level::ALL.map(Some).into_iter().chain([None]).filter_map(section).collect();
     if sections.is_empty() {
         sections.push(super::empty_state("Finish a game, and your times will be here."));
     }
@@ -28,7 +28,7 @@ pub fn screen() -> View {
 }
 
 /// `results` run from the oldest.
-fn level_section(level: Level, results: &[&Game]) -> View {
+fn level_section(level: Option<Level>, results: &[&Game]) -> View {
     let mut rows = vec![["Played", "Games", "Best", "Median"].map(String::from).to_vec()];
     for (name, hinted) in [("Without hints", false), ("With hints", true)] {
         let times: Vec<Duration> =
@@ -41,7 +41,7 @@ fn level_section(level: Level, results: &[&Game]) -> View {
         });
     }
     let top = vec![
-        heading(&level_name(Some(level))),
+        heading(&level.map_or("Unrated".into(), |_| level_name(level))),
         span("note", words(&(count(results.len(), "game") + " finished"))),
     ];
     let latest = &results[results.len().saturating_sub(PLOTTED)..];
