@@ -18,7 +18,7 @@ function report(name, times) {
 /** @param {string} route @param {string} selector */
 async function open(route, selector) {
   await page.goto(`${host.url}#/${route}`);
-  await page.waitForSelector(selector);
+  await page.locator(selector).waitFor();
 }
 
 /**
@@ -102,7 +102,7 @@ async function benchLongTasks() {
       dataTransfer.items.add(file);
       dispatchEvent(new DragEvent("drop", { dataTransfer }));
     });
-    await page.waitForSelector(".picks");
+    await page.locator(".picks").waitFor();
   });
   await page.evaluate(() => localStorage.clear());
   const generating = await longestTask(() => timeTo({ route: "new/extreme" }, "[role=grid]"));
@@ -162,13 +162,16 @@ async function fillStore() {
   console.log(`5,000 finished and 50 unfinished games: ${summary}`);
 }
 
-/** @param {string} name */
-async function benchKeys(name) {
+async function openLongGame() {
   await open(`play/${HARDEST}`, "[aria-label='Row 1, column 1, given 8']");
   await page.getByRole("heading", { name: "Extreme" }).waitFor({ timeout: 300_000 });
   await page.evaluate(() => {
     for (const key of ["f", "ArrowRight", "x", ...Array(1000).fill("1")]) dispatchEvent(new KeyboardEvent("keydown", { key }));
   });
+}
+
+/** @param {string} name @param {number} rate How many times the CPU is slowed. */
+async function benchKeys(name, rate) {
   const times = await page.evaluateHandle(() => {
     const times = /** @type {number[]} */ ([]);
     // The handlers and the frame that follows, without the idle wait for the screen's next refresh.
@@ -184,7 +187,7 @@ async function benchKeys(name) {
     });
     return times;
   });
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate });
   const round = ["ArrowDown", "4", "z", "6", "6", "ArrowRight", "x", "2"];
   for (const key of Array(40).fill(round).flat()) await page.keyboard.press(key, { delay: 60 });
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
@@ -197,7 +200,9 @@ await benchStart("start");
 for (const level of LEVELS) report(`generate ${level} in the worker`, await generateInWorker(level));
 await benchNewGames();
 await benchHints();
-await benchKeys("key to paint, CPU slowed 4 times");
+await openLongGame();
+await benchKeys("key to paint", 1);
+await benchKeys("key to paint, CPU slowed 4 times", 4);
 await benchLongTasks();
 await benchMemory();
 await open("", ".levels");
@@ -205,7 +210,10 @@ await fillStore();
 await benchStart("start, with 5,050 games");
 await page.waitForTimeout(1000);
 report("open My games, with 5,050 games", [await timeTo({ route: "games" }, ".games")]);
-await benchKeys("key to paint, with 5,050 games");
+await openLongGame();
+await benchKeys("the same slowed, with 5,050 games", 4);
+await page.goto("data:text/html,<body onkeydown='document.body.textContent = event.timeStamp'>");
+await benchKeys("the same slowed, on a one-word page", 4);
 
 await browser.close();
 host.stop();

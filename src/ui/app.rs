@@ -69,10 +69,7 @@ pub fn change_library<T>(change: impl FnOnce(&mut Library) -> T) -> T {
 }
 
 fn note_unsaved() {
-    let unsaved = read_library(Library::has_unsaved);
-    if app().unsaved.peek() != unsaved {
-        app().unsaved.set(unsaved);
-    }
+    app().unsaved.change_to(read_library(Library::has_unsaved));
 }
 
 pub fn go(route: Route) {

@@ -16,14 +16,15 @@ pub struct Key {
     pub picked: Option<bool>,
 }
 
-pub fn keypad(look: impl Fn(Digit) -> Key + Copy + 'static, press: impl Fn(Digit) + Copy + 'static) -> View {
-    let keys = Digit::all()
-        .map(|digit| key(digit, Shared::new(move || look(digit)), Shared::new(move || press(digit))));
-    named_group("keypad", "Keypad", keys.collect())
+pub fn keypad(looks: impl Thunk<[Key; 9]>, press: impl Fn(Digit) + 'static) -> View {
+    fn erased(looks: Shared<[Key; 9]>, press: Shared<(), Digit>) -> View {
+        let keys = Digit::all().zip(State::spread(move || looks.run()));
+        named_group("keypad", "Keypad", keys.map(|(digit, look)| key(digit, look, press.clone())).collect())
+    }
+    erased(Shared::new(looks), Shared::taking(press))
 }
 
-fn key(digit: Digit, look: Shared<Key>, press: Shared<()>) -> View {
-    let look = State::derived(move || look.run());
+fn key(digit: Digit, look: State<Key>, press: Shared<(), Digit>) -> View {
     let name = move || match look.get() {
         Key { is_color: true, .. } => format!("Color {digit}"),
         Key { left: Some(left), .. } => format!("{digit}, {left} left"),
@@ -42,7 +43,7 @@ fn key(digit: Digit, look: Shared<Key>, press: Shared<()>) -> View {
             "aria-pressed",
             Shared::new(move || look.get().picked.map(|picked| picked.to_string())),
         )
-        .on("click", move |_: web_sys::Event| press.run())
+        .on("click", move |_: web_sys::Event| press.call(digit))
         .holding(vec![span("digit", words(&digit.to_string())), span("left", text(left))])
 }
 

@@ -18,14 +18,15 @@ use super::{Boxes, CARRY, FULL};
 #[derive(Clone, Copy)]
 pub struct Packed(u32x4);
 
-const fn pack(sets: [u16; 9]) -> u32x4 {
-    let mut lanes = [0; 4];
-    let mut index = 0;
-    while index < 9 {
-        lanes[index / 3] |= (sets[index] as u32) << (index % 3 * 10);
-        index += 1;
-    }
-    u32x4::new(lanes)
+/// It has no loop, so that constants fold even in a build for size.
+#[inline(always)]
+const fn pack([a, b, c, d, e, f, g, h, i]: [u16; 9]) -> u32x4 {
+    u32x4::new([band(a, b, c), band(d, e, f), band(g, h, i), 0])
+}
+
+#[inline(always)]
+const fn band(left: u16, middle: u16, right: u16) -> u32 {
+    left as u32 | (middle as u32) << 10 | (right as u32) << 20
 }
 
 static ONLY: [u32x4; 9] = each_only!(pack);

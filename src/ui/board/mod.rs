@@ -30,18 +30,20 @@ pub fn board(cursor: Cursor, scene: Shared<Scene>, drawing: State<Drawing>, pain
         })
     });
     let views =
-        State::derived(move || scene.with(|scene| scene.views(cursor.selection.get(), app().settings.get())));
+        State::spread(move || scene.with(|scene| scene.views(cursor.selection.get(), app().settings.get())));
     let board = move || scene.peek_with(|scene| scene.board.clone());
     keyboard::on_command(move |command| cursor.obey(command, &board()));
 
     let rows = HouseKind::Row.houses().map(|row| {
-        let cell =
-            |cell: Cell| live_cell(cell, State::derived(move || views.with(|views| views[cell.index()])));
-        let cells: Vec<_> = row.cells().iter().map(cell).collect();
+        let cells = row.cells().iter().map(|cell| live_cell(cell, views[cell.index()])).collect();
         Element::new("div", "row").set("role", "row").holding(cells)
     });
-    let filled = State::derived(move || scene.with(|scene| scene.board.grid().filled()));
-    let overlay = Shared::new(move || drawing.with(|drawing| overlay::svg(drawing, filled.get())));
+    let overlay = Shared::new(move || {
+        let filled = || scene.with(|scene| scene.board.grid().filled());
+        drawing.with(|drawing| {
+            if *drawing == Drawing::default() { String::new() } else { overlay::svg(drawing, filled()) }
+        })
+    });
     let class = || if has(Toggle::Patterns) { "board patterns" } else { "board" }.into();
     let pointer = pointer::Pointer::new(cursor, paint);
     let grid = Element::new("div", "cells")

@@ -18,9 +18,6 @@ const DIGIT_RADIUS: i32 = 38;
 
 /// `filled` are the cells that show a large digit.
 pub fn svg(drawing: &Drawing, filled: CellSet) -> String {
-    if *drawing == Drawing::default() {
-        return String::new();
-    }
     let mut svg = String::from("<svg viewBox='0 0 900 900' aria-hidden=true>");
     for (x, y) in drawing.cells.iter().map(center) {
         svg += &format!("<rect class=outline x={} y={} width=94 height=94 rx=8 />", x - 47, y - 47);

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 
-use super::{Shared, Thunk};
+use super::{Shared, Thunk, effect};
 
 /// A value that views follow. It lasts as long as the screen or dialog that made it.
 pub struct State<T>(Slot, PhantomData<fn() -> T>);
@@ -79,6 +79,17 @@ impl<T: 'static> State<T> {
         Self(Slot::derived(value, Shared::new(refresh)), PhantomData)
     }
 
+    /// A state for each item that `compute` gives. A change wakes the readers of the items that differ, where
+    /// a memo for each would have every reader wake to ask.
+    pub fn spread<const N: usize>(compute: impl Thunk<[T; N]>) -> [Self; N]
+    where
+        T: PartialEq,
+    {
+        let states = untrack(&compute).map(Self::new);
+        effect(move || states.into_iter().zip(compute()).for_each(|(state, value)| state.change_to(value)));
+        states
+    }
+
     fn cell(self, tracked: bool) -> Option<Rc<RefCell<T>>> {
         self.0.value(tracked)?.downcast().ok()
     }
@@ -114,6 +125,16 @@ impl<T: 'static> State<T> {
     pub fn set(self, value: T) {
         self.cell(false).map(|cell| cell.replace(value));
         self.notify();
+    }
+
+    /// Wakes no one if the value is the same.
+    pub fn change_to(self, value: T)
+    where
+        T: PartialEq,
+    {
+        if self.peek_with(|current| *current != value) {
+            self.set(value);
+        }
     }
 
     pub fn update<U>(self, change: impl FnOnce(&mut T) -> U) -> U {

@@ -15,7 +15,7 @@ impl Play {
             let grid = self.session.board.with(Board::grid);
             let is_paused = self.session.is_paused();
             untracked(|| {
-                self.wrong.update(|wrong| *wrong -= grid.differences(&before.peek()));
+                self.wrong.change_to(self.wrong.peek() - grid.differences(&before.peek()));
                 before.set(grid);
                 self.start_afresh();
                 if is_paused {
@@ -30,7 +30,7 @@ impl Play {
     pub(super) fn start_afresh(self) {
         self.coach.close();
         self.solver.cancel();
-        self.revealed.set(None);
+        self.revealed.change_to(None);
         self.report();
     }
 

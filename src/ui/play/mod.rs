@@ -19,8 +19,8 @@ use super::route::Route;
 use super::task::Task;
 use super::{keyboard, screens};
 use crate::game::scene::Scene;
-use crate::game::{Action, History, Mode, Toggle};
-use crate::grid::{Cell, CellSet, Digit, Grid};
+use crate::game::{Action, Board, History, Mode, Toggle};
+use crate::grid::{CellSet, Digit, Grid};
 use crate::platform::dom;
 use crate::saves::OpenGame;
 use crate::ui::kit::{
@@ -128,7 +128,7 @@ impl Play {
         let fill = tool("Fill", "fill", move || self.act(&Action::FillMarks)).called("Fill pencil marks");
         let inputs = vec![
             either(|| has(Toggle::CenterMarks), move || self.modes(true), move || self.modes(false)),
-            keypad(move |digit| self.key(digit), move |digit| self.press_key(digit)),
+            keypad(move || self.keys(), move |digit| self.press_key(digit)),
             tools(vec![
                 tool("Undo", "undo", move || self.undo()).disabled(history(|it| it.done().is_empty())),
                 tool("Redo", "redo", move || self.redo()).disabled(history(|it| it.undone().is_empty())),
@@ -159,17 +159,18 @@ impl Play {
         radios("Mode", &names, Shared::new(chosen), Shared::taking(move |place| self.set_mode(modes[place])))
     }
 
-    fn key(self, digit: Digit) -> Key {
-        let is_color = self.mode.get() == Mode::Color;
-        let placed = self
-            .session
-            .board
-            .with(|board| Cell::all().filter(|&cell| board.digit(cell) == Some(digit)).count());
-        Key {
-            is_color,
-            left: (!is_color).then(|| 9usize.saturating_sub(placed)),
-            picked: has(Toggle::DigitFirst).then(|| self.cursor.picked.get() == Some(digit)),
+    fn keys(self) -> [Key; 9] {
+        let (is_color, picks) = (self.mode.get() == Mode::Color, has(Toggle::DigitFirst));
+        let mut left = [9_usize; 9];
+        for (_, digit) in self.session.board.with(Board::grid).entries() {
+            left[digit.index()] = left[digit.index()].saturating_sub(1);
         }
+        let picked = self.cursor.picked.get().map(Digit::index);
+        std::array::from_fn(|index| Key {
+            is_color,
+            left: (!is_color).then_some(left[index]),
+            picked: picks.then_some(picked == Some(index)),
+        })
     }
 
     fn new_game(self) {

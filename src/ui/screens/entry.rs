@@ -87,7 +87,7 @@ impl Entry {
             move || self.history.with(|history| edits(history).is_empty())
         };
         let inputs = vec![
-            keypad(|_| Key::default(), move |digit| self.write(digit)),
+            keypad(<[Key; 9]>::default, move |digit| self.write(digit)),
             tools(vec![
                 tool("Undo", "undo", move || self.change(&History::undo)).disabled(lacks(History::done)),
                 tool("Redo", "redo", move || self.change(&History::redo)).disabled(lacks(History::undone)),

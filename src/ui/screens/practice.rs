@@ -61,7 +61,7 @@ pub fn screen(technique: Technique) -> View {
         _ => nothing(),
     };
     let inputs = vec![
-        keypad(|_| Key::default(), move |digit| round.toggle(digit)),
+        keypad(<[Key; 9]>::default, move |digit| round.toggle(digit)),
         tools(vec![
             tool("Undo", "undo", move || round.undo()),
             tool("Erase", "erase", move || round.erase()),
