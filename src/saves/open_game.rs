@@ -71,11 +71,10 @@ impl OpenGame {
         }
     }
 
-    /// Stores the time alone. Tabs take the greatest of their times, so two never count double.
-    pub fn share_clock(&mut self, library: &Library) {
+    /// Stores the time alone. The greatest of the tabs' times stands, so two never count double.
+    pub fn share_clock(&self, library: &Library) {
         if self.game.is_running() && library.text(&self.key.to_string()).is_some() {
-            self.game.time = self.game.time.max(library.clock(self.key));
-            library.set_clock(self.key, self.game.time);
+            library.set_clock(self.key, self.game.time.max(library.clock(self.key)));
         }
     }
 

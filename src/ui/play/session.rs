@@ -81,7 +81,6 @@ impl Session {
 
     /// Changes the game and stores it, unless `change` says that it did nothing.
     pub fn change(self, change: &mut dyn FnMut(&mut Game) -> bool) {
-        self.tick();
         self.catch_up(OpenGame::refresh);
         if self.open.update_silently(|open| change(&mut open.game)) {
             self.open.update(|open| change_library(|library| open.save(library)));
@@ -103,6 +102,8 @@ impl Session {
     }
 
     fn catch_up(self, method: fn(&mut OpenGame, &mut Library) -> TabNews) {
+        // The lap so far is already in whatever time another tab has stored.
+        self.tick();
         let news = self.open.update_silently(|open| change_library(|library| method(open, library)));
         if news != TabNews::None {
             self.open.notify();
@@ -139,7 +140,7 @@ impl Session {
     }
 
     fn share_clock(self) {
-        self.open.update_silently(|open| read_library(|library| open.share_clock(library)));
+        self.open.peek_with(|open| read_library(|library| open.share_clock(library)));
     }
 
     /// Says whether the clock's face changed.
