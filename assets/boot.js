@@ -83,9 +83,6 @@
 
   /** @returns {Promise<void>} */
   async function keepOffline() {
-    // On disk, a manifest would only raise an error.
-    document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.webmanifest" }));
-    document.head.append(Object.assign(document.createElement("link"), { rel: "apple-touch-icon", href: "icon-192.png" }));
     const workers = navigator.serviceWorker;
     workers.onmessage = ({ data }) => data.build !== BUILD && dispatchEvent(new Event("ninefold-update"));
     const registration = await workers.register("sw.js");
@@ -107,6 +104,8 @@
     startWorker,
     showCrash: () => showMessage("Something went wrong in Ninefold. Your moves are saved: reload the page to go on."),
   };
+  // With no host, a manifest would only raise an error.
+  if (!isHosted) document.querySelector("[rel=manifest]")?.remove();
   start().catch((error) => {
     const isUnsupported = typeof WebAssembly === "undefined" || error instanceof WebAssembly.CompileError;
     showMessage(

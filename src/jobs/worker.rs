@@ -61,8 +61,11 @@ jobs! {
         generate::daily(level, year, month, day).ok().map(Puzzle::from)
     }
     Solve(grid: Grid) -> Verdict { solve(&grid) }
-    /// The givens must have one solution. A full grid has no rating.
-    Rate(givens: Grid) -> Option<Rating> { rating::grade(&givens).filter(|_| !givens.is_full()).map(|grade| grade.rating) }
+    /// Only an unfinished grid with one solution has a rating.
+    Rate(givens: Grid) -> Option<Rating> {
+        let is_puzzle = matches!(solve(&givens), Verdict::Unique(solution) if solution != givens);
+        is_puzzle.then(|| rating::grade(&givens)).flatten().map(|grade| grade.rating)
+    }
     WrongEntries(board: Board) -> CellSet { check::wrong_entries(&board) }
     /// How many of a history's edits to keep, for the last board that could still be finished.
     LastSound(board: Board, history: String) -> Option<usize> { last_sound(&board, &history) }

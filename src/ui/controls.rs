@@ -1,9 +1,11 @@
 //! Controls that several screens with a board share.
 
 use super::kit::{Button, Element, Shared, State, Thunk, View, group, named_group, span, text, words};
+use super::task::Task;
 use crate::game::Game;
 use crate::game::speech::capitalized;
-use crate::grid::Digit;
+use crate::grid::{Digit, Grid};
+use crate::jobs::worker::Rate;
 use crate::logic::Level;
 
 /// How one of the keypad's buttons looks.
@@ -69,4 +71,15 @@ pub fn game_title(game: &Game) -> String {
         (Some(_), Some(level)) => format!("Daily {level}"),
         (_, level) => level_name(level),
     }
+}
+
+/// Works out words such as "Hard, rated 3.2." They stay empty where the grid has no rating.
+pub fn rating_words(task: Task, givens: Grid) -> State<String> {
+    let words = State::default();
+    task.run(Rate(givens), move |rating| {
+        if let Some(rating) = rating {
+            words.set(format!("{}, rated {rating}.", level_name(Some(rating.level()))));
+        }
+    });
+    words
 }

@@ -5,11 +5,11 @@ use crate::format::explanation::Drawing;
 use crate::game::scene::Scene;
 use crate::game::{Board, speech};
 use crate::grid::{CellSet, Grid};
-use crate::jobs::worker::{Rate, Solve};
+use crate::jobs::worker::Solve;
 use crate::solve::Verdict;
 use crate::ui::app::{Tone, go, read_library, tell};
 use crate::ui::board;
-use crate::ui::controls::{level_name, row};
+use crate::ui::controls::{rating_words, row};
 use crate::ui::dialogs::share;
 use crate::ui::frame::{self, Bar};
 use crate::ui::kit::{Button, State, View, heading, nothing, paragraph, showing, spoken, switch};
@@ -39,17 +39,14 @@ fn edit(givens: Grid) {
 fn answer(givens: Grid, solution: Grid, other: Grid) -> View {
     let differing = solution.differences(&other);
     let is_unique = differing == CellSet::EMPTY;
-    let (task, about, shows_other) = (Task::new(), State::new(String::new()), State::new(false));
-    if is_unique {
+    let (task, shows_other) = (Task::new(), State::new(false));
+    let about = if is_unique {
         tell(Tone::Good, "Solved. This is the only solution.");
-        task.run(Rate(givens), move |rating| {
-            let level = rating.map(|rating| format!("{}, rated {rating}.", level_name(Some(rating.level()))));
-            about.set(level.unwrap_or_default());
-        });
+        rating_words(task, givens)
     } else {
         tell(Tone::Warning, "This puzzle has several solutions. Here is one.");
-        about.set(format!("Another differs in the outlined cells: {}.", speech::cell_names(differing)));
-    }
+        State::new(format!("Another differs in the outlined cells: {}.", speech::cell_names(differing)))
+    };
     let scene = move || {
         let shown = if shows_other.get() { other } else { solution };
         Scene { tinted: differing, ..Scene::of(board::worked(&givens, &shown, &[])) }

@@ -1,21 +1,20 @@
 //! Watching a solver at work. Frames come from the worker one at a time, so any length of search is light.
 
+mod path;
+
 use crate::format::explanation::Drawing;
 use crate::game::Board;
 use crate::game::scene::Scene;
 use crate::grid::Grid;
-use crate::jobs::watch::{Counts, Deduction, Ending, Frame, Method};
-use crate::jobs::worker::{Rate, Seek, Solve};
+use crate::jobs::watch::{Counts, Ending, Frame, Method};
+use crate::jobs::worker::Seek;
 use crate::platform::time::Stopwatch;
-use crate::solve::Verdict;
 use crate::ui::app::{Tone, announce, tell};
 use crate::ui::board;
-use crate::ui::controls::level_name;
 use crate::ui::explanation::prose;
 use crate::ui::frame::{self, Bar};
 use crate::ui::kit::{
-    Button, Shared, State, View, choice, effect, every, group, list, live, markup, slider, span, table, text,
-    untracked, when, words,
+    Shared, State, View, choice, effect, every, group, live, slider, table, text, untracked, when,
 };
 use crate::ui::task::Task;
 use crate::ui::transport::Transport;
@@ -195,70 +194,6 @@ impl Watch {
         }
         table("tally", &rows)
     }
-
-    /// Logic's steps so far, as a plot and as a list.
-    fn path(self) -> View {
-        let (givens, rater, rated) = (self.givens.peek(), Task::in_background(), State::new(String::new()));
-        rater.run(Solve(givens), move |verdict| {
-            if let Verdict::Unique(_) = verdict {
-                rater.run(Rate(givens), move |rating| {
-                    rated.set(
-                        rating
-                            .iter()
-                            .map(|it| format!("{}, rated {it}", level_name(Some(it.level()))))
-                            .collect(),
-                    );
-                });
-            }
-        });
-        let steps = State::derived(move || {
-            self.frame.with(|frame| frame.as_ref().map(|it| it.deductions.clone()).unwrap_or_default())
-        });
-        let entry = move |(place, deduction): (usize, Deduction)| {
-            let step = place as u64 + 1;
-            let parts = [
-                ("title", deduction.title),
-                ("note", deduction.summary),
-                ("rating", deduction.rating.to_string()),
-            ];
-            let open = move || {
-                self.playing.set(false);
-                self.seek(step);
-            };
-            let button = Button::holding(
-                parts.map(|(class, part)| span(class, words(&part))).into(),
-                Shared::new(open),
-            );
-            button.class("entry").pressed(move || self.step() == step).view()
-        };
-        effect(move || {
-            if self.playing.get() && self.step() > 0 {
-                crate::platform::dom::find(".steps")
-                    .inspect(|list| list.set_scroll_top(list.scroll_height()));
-            }
-        });
-        let sections = vec![
-            span("note", text(move || rated.get())),
-            live(move || steps.with(|steps| plot(steps, self.step()))),
-            live(move || list("steps", steps.get().into_iter().enumerate().map(entry).collect())),
-        ];
-        group("path", sections)
-    }
-}
-
-/// A bar for each step, as high as it is hard.
-fn plot(steps: &[Deduction], current: u64) -> View {
-    let top = steps.iter().map(|step| step.rating.tenths()).max().unwrap_or(0).max(40);
-    let mut svg = format!(
-        "<svg viewBox='0 0 {} {top}' preserveAspectRatio=none role=img aria-label='Difficulty along the path'>",
-        steps.len().max(40) * 5
-    );
-    for (place, step) in steps.iter().enumerate() {
-        let (height, class) = (step.rating.tenths(), if place as u64 + 1 == current { "now" } else { "" });
-        svg +=
-            &format!("<rect class='{class}' x={} y={} width=4 height={height} />", place * 5, top - height);
-    }
-    markup("plot", svg + "</svg>")
 }
 
 /// "1,234,567".

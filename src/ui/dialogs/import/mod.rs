@@ -1,65 +1,22 @@
 //! A puzzle from a paste, a drop or a file, shown with its verdict before it is played.
 
-use web_sys::{Blob, ClipboardEvent, DataTransfer, DragEvent};
+mod preview;
+mod source;
 
-use crate::format::exchange::{Imported, MAX_FILE_BYTES};
-use crate::game::speech::{capitalized, clashes, count};
-use crate::jobs::worker::{PAGE_SIZE, Page, Rate, Read, Solve, TurnPage};
-use crate::platform::{dom, files};
-use crate::solve::Verdict;
-use crate::ui::app::go;
-use crate::ui::board::picture;
-use crate::ui::controls::{level_name, row};
+pub use source::Source;
+
+use web_sys::{ClipboardEvent, DragEvent};
+
+use crate::format::exchange::Imported;
+use crate::game::speech::count;
+use crate::jobs::worker::{PAGE_SIZE, Page, TurnPage};
+use crate::platform::dom;
 use crate::ui::kit::{
-    Button, Shared, State, View, effect, file_picker, group, heading, list, listen, live, nothing, on_mount,
-    paragraph, showing, slider, span, spoken, text, text_box, untracked, when, words,
+    Button, Shared, State, View, effect, file_picker, group, list, listen, live, nothing, on_mount, showing,
+    slider, span, spoken, text, text_box, untracked, when, words,
 };
-use crate::ui::route::Route;
 use crate::ui::task::Task;
-
-/// A longer paste is read, but not put in the text box, where laying it out would stall the page.
-const LONGEST_SHOWN: usize = 20_000;
-
-#[derive(Clone)]
-pub enum Source {
-    Text(String),
-    File(Blob),
-}
-
-impl Source {
-    pub fn of(transfer: Option<DataTransfer>) -> Option<Self> {
-        let transfer = transfer?;
-        // A spreadsheet puts a picture on the clipboard too, so text comes first, unless it only names a file.
-        let text = transfer.get_data("text/plain").ok().filter(|text| !text.trim_ascii().is_empty());
-        match transfer.files().and_then(|files| files.get(0)) {
-            Some(file) if text.as_ref().is_none_or(|text| text.trim_ascii().ends_with(&file.name())) => {
-                Some(Self::File(file.into()))
-            }
-            _ => text.map(Self::Text),
-        }
-    }
-
-    /// What to put in a text box, so that it can be corrected.
-    pub fn shown_text(&self) -> String {
-        match self {
-            Self::Text(text) if text.len() <= LONGEST_SHOWN => text.clone(),
-            _ => String::new(),
-        }
-    }
-
-    /// Calls back with the first page of its puzzles, or with why it has none.
-    pub fn read(&self, task: Task, done: Box<dyn Fn(Result<Page, String>)>) {
-        let file = match self {
-            Self::Text(text) => files::blob(text, "text/plain"),
-            Self::File(file) => Some(file.clone()),
-        };
-        if file.as_ref().is_some_and(|file| file.size() > MAX_FILE_BYTES as f64) {
-            task.cancel();
-            return done(Err("That file is over the limit of 32 MB.".into()));
-        }
-        task.run_on(Read(), file.as_ref(), move |page| done(page.map_err(|cause| capitalized(&cause) + ".")));
-    }
-}
+use preview::preview;
 
 pub fn accept_pastes_and_drops() {
     listen("paste", |event: ClipboardEvent| {
@@ -213,43 +170,4 @@ impl Import {
         let total = span("note", text(move || count(self.extent().1, "puzzle")));
         group("stack", vec![total, when(move || last_page > 0, pager), live(entries)])
     }
-}
-
-fn preview(puzzle: &Imported) -> View {
-    let (board, givens) = (puzzle.board(), puzzle.givens());
-    let (task, verdict, playable) = (Task::new(), State::new(String::new()), State::new(true));
-    task.run(Solve(givens), move |found| {
-        playable.set(found.solution().is_some());
-        verdict.set(match found {
-            Verdict::Invalid => clashes(&givens),
-            Verdict::Unsolvable => "It has no solution.".into(),
-            Verdict::Multiple(..) => "It has several solutions.".into(),
-            Verdict::Unique(_) => {
-                task.run(Rate(givens), move |rating| {
-                    let level = rating
-                        .map(|rating| format!(" {}, rated {rating}.", level_name(Some(rating.level()))));
-                    verdict.update(|verdict| *verdict += &level.unwrap_or_default());
-                });
-                "One solution.".into()
-            }
-        });
-    });
-    let clues = count(givens.filled().len(), "clue");
-    let contents = if puzzle.is_played() { clues + ", with entries or marks" } else { clues };
-    let picture = picture(&board, "Preview of the puzzle");
-    let actions = vec![
-        Button::new("Play", move || go(Route::play(board.clone())))
-            .primary()
-            .disabled(move || !playable.get()),
-        Button::new("Solve", move || go(Route::Solve(Some(givens)))),
-        Button::new("Edit", move || go(Route::Enter(Some(givens)))),
-    ];
-    let facts = vec![
-        puzzle.title().map_or_else(nothing, heading),
-        spoken("", move || verdict.get()),
-        paragraph("note", &contents),
-        task.indicator("Rating", || ()),
-        row("actions", actions),
-    ];
-    group("preview", vec![picture, group("stack", facts)])
 }
