@@ -31,14 +31,21 @@
     allow(dead_code, unused_imports)
 )]
 
-mod format;
+mod api;
+mod coach;
+mod exchange;
+mod explain;
 mod game;
 mod generate;
 mod grid;
-mod jobs;
 mod logic;
+mod puzzle;
 mod saves;
 mod solve;
+mod text;
+mod watch;
+#[cfg(any(feature = "page", feature = "worker"))]
+mod worker;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
@@ -51,6 +58,6 @@ mod platform;
 pub mod ui;
 #[cfg(feature = "worker")]
 #[doc(hidden)]
-pub use jobs::worker::Desk;
+pub use worker::Desk;
 
-pub use jobs::library::*;
+pub use api::*;

@@ -1,24 +1,24 @@
 //! What each command prints for one puzzle, as text and as JSON.
 
 use super::output::{Exit, Printout};
-use crate::format::exchange::link;
-use crate::jobs::library::records::{Converted, Grading, Steps, Validation};
-use crate::jobs::library::{self, Form, Generator, Grade, Imported, Status, Step, Technique};
+use crate::api::records::{Converted, Grading, Steps, Validation};
+use crate::api::{self, Form, Generator, Grade, Imported, Status, Step, Technique};
+use crate::exchange::link;
 
 pub fn solve(puzzle: &Imported, out: &mut Printout) {
-    let outcome = library::solve(&puzzle.givens());
+    let outcome = api::solve(&puzzle.givens());
     out.answered(outcome.solution.is_some());
     if out.json { out.record(puzzle.givens(), outcome) } else { outcome.write_line(&mut out.text) }
 }
 
 pub fn validate(puzzle: &Imported, out: &mut Printout) {
-    let status = library::solve(&puzzle.givens()).status;
+    let status = api::solve(&puzzle.givens()).status;
     if out.json { out.record(puzzle.givens(), Validation { status }) } else { out.line(status) }
 }
 
 pub fn grade(puzzle: &Imported, out: &mut Printout) {
     let givens = puzzle.givens();
-    let grade = library::grade(&givens);
+    let grade = api::grade(&givens);
     out.answered(grade.is_ok());
     match grade {
         _ if out.json => out.record(givens, Grading::from(grade)),
@@ -33,12 +33,12 @@ pub fn grade(puzzle: &Imported, out: &mut Printout) {
 
 pub fn explain(puzzle: &Imported, out: &mut Printout) {
     let givens = puzzle.givens();
-    let explanation = library::explain(&givens);
+    let explanation = api::explain(&givens);
     out.answered(explanation.complete);
     if out.json {
         return out.record(givens, explanation);
     }
-    let ending = match library::solve(&givens).status {
+    let ending = match api::solve(&givens).status {
         _ if explanation.complete => "Solved.",
         Status::Multiple => "This is as far as it goes: the grid has several solutions.",
         Status::Unsolvable => "The grid has no solution.",
@@ -49,7 +49,7 @@ pub fn explain(puzzle: &Imported, out: &mut Printout) {
 }
 
 pub fn steps(puzzle: &Imported, techniques: &[Technique], out: &mut Printout) {
-    let steps = library::steps(puzzle, techniques);
+    let steps = api::steps(puzzle, techniques);
     out.answered(steps.is_some());
     match steps {
         _ if out.json => out.record(puzzle.givens(), Steps { steps: steps.unwrap_or_default() }),

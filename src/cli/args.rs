@@ -7,8 +7,8 @@ use std::thread;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand, value_parser};
 
-use crate::jobs::library::records::{LevelChoice, Named};
-use crate::jobs::library::{Form, Symmetry, Technique};
+use crate::api::records::{LevelChoice, Named};
+use crate::api::{Form, Symmetry, Technique};
 
 const EXIT_STATUS: &str = "\
 Exit status:

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::vec;
 
 use super::output::Extent;
-use crate::format::exchange::{CHUNK_BYTES, Detail, Found, Imported, Reader};
+use crate::exchange::{CHUNK_BYTES, Detail, Found, Imported, Reader};
 
 pub struct Batch {
     /// Each puzzle, or why it could not be read.

@@ -13,9 +13,9 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::format::exchange::Detail;
-use crate::jobs::library::Imported;
-use crate::jobs::library::records::Wish;
+use crate::api::Imported;
+use crate::api::records::Wish;
+use crate::exchange::Detail;
 use args::{Args, Command, Source};
 use input::Input;
 use output::{Exit, Output, Printout};

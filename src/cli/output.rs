@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
-use crate::jobs::library::Grid;
-use crate::jobs::library::records::Record;
+use crate::api::Grid;
+use crate::api::records::Record;
 
 /// A run that is over sooner shows no progress bar.
 const PATIENCE: Duration = Duration::from_millis(300);

@@ -67,3 +67,25 @@ impl IndexMut<Cell> for Board {
         &mut self.squares[cell.index()]
     }
 }
+
+impl Board {
+    pub fn to_classic(&self) -> Option<crate::grid::MarkedGrid> {
+        let mut marked = crate::grid::MarkedGrid::new(self.givens);
+        for cell in Cell::all() {
+            let Square { entry, pencil, center, colors } = self[cell];
+            marked[cell] = crate::grid::MarkedCell { entry, pencil, center, colors };
+        }
+        Some(marked)
+    }
+}
+
+impl From<&crate::grid::MarkedGrid> for Board {
+    fn from(marked: &crate::grid::MarkedGrid) -> Self {
+        let mut board = Self::new(marked.givens);
+        for cell in Cell::all() {
+            let crate::grid::MarkedCell { entry, pencil, center, colors } = marked[cell];
+            board[cell] = Square { entry, pencil, center, colors };
+        }
+        board
+    }
+}

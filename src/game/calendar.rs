@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 const MONTHS: [&str; 12] = [
     "January",
     "February",
@@ -18,7 +20,7 @@ const MONTHS: [&str; 12] = [
 ];
 
 /// A day, with no time zone. It displays as `2026-12-25`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Date {
     pub year: u16,
     pub month: u8,

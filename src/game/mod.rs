@@ -3,7 +3,7 @@
 mod action;
 mod board;
 pub mod calendar;
-pub mod check;
+mod drawing;
 mod edit;
 mod history;
 pub mod keys;
@@ -16,6 +16,7 @@ pub mod stats;
 
 pub use action::{Action, Mode};
 pub use board::{Board, Square};
+pub use drawing::{Arrow, Drawing, Role};
 pub use edit::{Change, Edit, EditKind};
 pub use history::History;
 pub use play::{Duration, Game};

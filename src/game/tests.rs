@@ -3,6 +3,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::scene::{Scene, Shade};
 use super::*;
+use crate::coach::wrong_entries;
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Grid};
 use crate::solve::{Verdict, solve};
 
@@ -194,7 +195,7 @@ fn a_legal_but_wrong_digit_is_found() {
     let mut game = game(PUZZLE);
     put(&mut game, Mode::Normal, cell(1, 1), 3);
     put(&mut game, Mode::Normal, cell(1, 2), 6);
-    assert_eq!(check::wrong_entries(game.board()), CellSet::of(cell(1, 1)));
+    assert_eq!(wrong_entries(&game.board().to_classic().unwrap()), CellSet::of(cell(1, 1)));
 }
 
 #[test]
@@ -202,10 +203,10 @@ fn either_solution_finishes_a_puzzle_that_has_two() {
     for (first, second) in [(6, 7), (7, 6)] {
         let mut game = game(TWO_SOLUTIONS);
         for (row, column, value) in [(1, 2, first), (1, 5, second), (2, 2, second), (2, 5, second)] {
-            assert_eq!(check::wrong_entries(game.board()), CellSet::EMPTY);
+            assert_eq!(wrong_entries(&game.board().to_classic().unwrap()), CellSet::EMPTY);
             put(&mut game, Mode::Normal, cell(row, column), value);
         }
-        assert_eq!(check::wrong_entries(game.board()), CellSet::of(cell(2, 5)));
+        assert_eq!(wrong_entries(&game.board().to_classic().unwrap()), CellSet::of(cell(2, 5)));
         put(&mut game, Mode::Normal, cell(2, 5), first);
         assert!(game.is_solved());
     }

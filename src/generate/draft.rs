@@ -4,7 +4,7 @@
 //! solver cannot change what a seed gives.
 
 use super::Symmetry;
-use super::dice::Dice;
+use super::seeded_rng::SeededRng;
 use crate::grid::{CellSet, Grid, HouseKind};
 use crate::solve::{Verdict, solve};
 
@@ -33,19 +33,19 @@ pub struct Draft {
 
 impl Draft {
     /// A random draft with no clue to spare.
-    pub fn new(shape: Shape, dice: &mut Dice) -> Self {
-        Self::grown_from(Grid::EMPTY, shape, dice)
+    pub fn new(shape: Shape, rng: &mut SeededRng) -> Self {
+        Self::grown_from(Grid::EMPTY, shape, rng)
     }
 
     /// Another draft that shares most of this one's clues. Its solution may differ.
-    pub fn varied(&self, dice: &mut Dice) -> Self {
+    pub fn varied(&self, rng: &mut SeededRng) -> Self {
         let clues = self.givens.filled();
-        let orbits = dice.shuffled(self.shape.symmetry.orbits(clues));
+        let orbits = rng.shuffled(self.shape.symmetry.orbits(clues));
         let mut dropped = 0;
         loop {
             dropped += 1;
             let kept = orbits.iter().skip(dropped).copied().collect();
-            let varied = Self::grown_from(self.givens.keeping(kept), self.shape, dice);
+            let varied = Self::grown_from(self.givens.keeping(kept), self.shape, rng);
             if varied.givens != self.givens {
                 return varied;
             }
@@ -58,14 +58,14 @@ impl Draft {
     }
 
     /// Adds random clues to a solvable grid until it has one solution, then thins them out.
-    fn grown_from(mut givens: Grid, shape: Shape, dice: &mut Dice) -> Self {
+    fn grown_from(mut givens: Grid, shape: Shape, rng: &mut SeededRng) -> Self {
         let mut clues = givens.filled();
-        let old_orbits = dice.shuffled(shape.symmetry.orbits(clues));
+        let old_orbits = rng.shuffled(shape.symmetry.orbits(clues));
         let mut new_orbits = Vec::new();
         let mut solution = None;
-        for orbit in dice.shuffled(shape.symmetry.orbits(!clues)) {
+        for orbit in rng.shuffled(shape.symmetry.orbits(!clues)) {
             for cell in orbit {
-                for digit in dice.shuffled(givens.allowed_at(cell)) {
+                for digit in rng.shuffled(givens.allowed_at(cell)) {
                     givens[cell] = Some(digit);
                     match solve(&givens) {
                         Verdict::Invalid | Verdict::Unsolvable => continue,
@@ -83,7 +83,7 @@ impl Draft {
         }
         let draft = Self { givens, solution: solution.unwrap_or(givens), shape };
         // Old clues go first, or the new ones would often just be taken away again.
-        draft.thinned(old_orbits.into_iter().chain(dice.shuffled(new_orbits)))
+        draft.thinned(old_orbits.into_iter().chain(rng.shuffled(new_orbits)))
     }
 
     fn thinned(mut self, orbits: impl Iterator<Item = CellSet>) -> Self {

@@ -1,13 +1,13 @@
 //! Puzzles made to order.
 
-mod dice;
 mod draft;
+mod seeded_rng;
 mod symmetry;
 mod target;
 #[cfg(test)]
 mod tests;
 
-pub use dice::Dice;
+pub use seeded_rng::SeededRng;
 pub use symmetry::Symmetry;
 
 use crate::grid::Grid;
@@ -63,7 +63,7 @@ pub fn daily(level: Level, year: u16, month: u8, day: u8) -> Result<Generated, N
 fn search(order: &Order, budget: u32, progress: &mut dyn FnMut(u8)) -> Result<Generated, NotFound> {
     let fewest_clues = if order.level == Some(Level::Easy) { EASY_CLUES } else { 0 };
     let shape = Shape { symmetry: order.symmetry, fewest_clues };
-    let (mut dice, mut judge) = (Dice::new(order.seed), Judge::new(order));
+    let (mut rng, mut judge) = (SeededRng::new(order.seed), Judge::new(order));
     let mut closest: Option<(Draft, Miss)> = None;
     let (mut stale, mut reported) = (0, 0);
     while judge.work < budget {
@@ -73,10 +73,10 @@ fn search(order: &Order, budget: u32, progress: &mut dyn FnMut(u8)) -> Result<Ge
             reported = percent;
         }
         let draft = match closest {
-            Some((draft, _)) => draft.varied(&mut dice),
-            None => Draft::new(shape, &mut dice),
+            Some((draft, _)) => draft.varied(&mut rng),
+            None => Draft::new(shape, &mut rng),
         };
-        let miss = match finish(draft, order, &mut judge, &mut dice) {
+        let miss = match finish(draft, order, &mut judge, &mut rng) {
             Ok(generated) => return Ok(generated),
             Err(miss) => miss,
         };
@@ -91,13 +91,18 @@ fn search(order: &Order, budget: u32, progress: &mut dyn FnMut(u8)) -> Result<Ge
 }
 
 /// The puzzle that a draft gives, if it meets the order.
-fn finish(mut draft: Draft, order: &Order, judge: &mut Judge, dice: &mut Dice) -> Result<Generated, Miss> {
+fn finish(
+    mut draft: Draft,
+    order: &Order,
+    judge: &mut Judge,
+    rng: &mut SeededRng,
+) -> Result<Generated, Miss> {
     judge.check_technique(&draft.givens)?;
     // Whoever asks for an X-Wing would rather not meet a forcing chain after it. More clues often see to that.
     if let Some(technique) = order.technique
         && order.level.is_none_or(|level| level == technique.rating().level())
     {
-        for orbit in dice.shuffled(order.symmetry.orbits(!draft.givens.filled())) {
+        for orbit in rng.shuffled(order.symmetry.orbits(!draft.givens.filled())) {
             if target::is_finished_by(technique, &draft.givens) {
                 break;
             }
@@ -112,6 +117,6 @@ fn finish(mut draft: Draft, order: &Order, judge: &mut Judge, dice: &mut Dice) -
 
 /// An unrated puzzle with no clue to spare, and its solution.
 pub fn sample(seed: u64) -> (Grid, Grid) {
-    let draft = Draft::new(Shape { symmetry: Symmetry::None, fewest_clues: 0 }, &mut Dice::new(seed));
+    let draft = Draft::new(Shape { symmetry: Symmetry::None, fewest_clues: 0 }, &mut SeededRng::new(seed));
     (draft.givens, draft.solution)
 }

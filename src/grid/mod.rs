@@ -3,13 +3,19 @@
 mod candidates;
 mod cell;
 mod digit;
-mod digits;
+#[expect(clippy::module_inception, reason = "`Grid` lives in a file of its name")]
+mod grid;
 mod house;
+mod marked;
+mod serialization;
 mod sets;
 
 pub use candidates::{Candidate, Candidates};
 pub use cell::Cell;
 pub use digit::Digit;
-pub use digits::{Clash, Grid, ParseGridError};
+pub use grid::{Clash, Grid, ParseGridError};
 pub use house::{House, HouseKind};
+pub use marked::{MarkedCell, MarkedGrid};
+pub(crate) use serialization::serialize_as;
+pub(crate) use sets::bit_set;
 pub use sets::{CellSet, DigitSet, HouseSet};

@@ -10,7 +10,7 @@ macro_rules! bit_set {
         #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub struct $set($bits);
 
-        #[allow(dead_code, reason = "the three sets share one interface")]
+        #[allow(dead_code, reason = "the sets share one interface")]
         impl $set {
             pub const EMPTY: Self = Self(0);
             pub const ALL: Self = Self((1 << $size) - 1);
@@ -178,6 +178,8 @@ macro_rules! bit_set {
         }
     };
 }
+
+pub(crate) use bit_set;
 
 bit_set!(DigitSet, Digits, Digit, u16, 9);
 bit_set!(CellSet, Cells, Cell, u128, 81);

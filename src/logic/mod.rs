@@ -5,6 +5,7 @@ pub mod path;
 pub mod patterns;
 mod position;
 pub mod rating;
+mod serialization;
 mod step;
 mod technique;
 

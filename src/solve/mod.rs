@@ -10,11 +10,13 @@ mod tests;
 pub mod trace;
 mod vector;
 
+use serde::{Deserialize, Serialize};
+
 use crate::grid::Grid;
 use search::Search;
 
 /// How many solutions a grid has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
     /// A digit stands twice in a row, column or box.
     Invalid,

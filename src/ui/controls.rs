@@ -5,8 +5,8 @@ use super::task::Task;
 use crate::game::Game;
 use crate::game::speech::capitalized;
 use crate::grid::{Digit, Grid};
-use crate::jobs::worker::Rate;
 use crate::logic::Level;
+use crate::worker::Rate;
 
 /// How one of the keypad's buttons looks.
 #[derive(Clone, Copy, Default, PartialEq)]

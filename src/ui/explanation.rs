@@ -2,7 +2,7 @@
 
 use super::controls::row;
 use super::kit::{Button, Element, State, View, effect, group, span, text, when, words};
-use crate::format::explanation::{Drawing, Passage};
+use crate::explain::explanation::{Drawing, Passage};
 use crate::game::speech::count;
 use crate::platform::dom;
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::format::exchange::link;
+use crate::exchange::link;
 use crate::game::Board;
 use crate::game::calendar::Date;
 use crate::grid::Grid;

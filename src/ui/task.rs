@@ -4,8 +4,8 @@ use web_sys::Blob;
 
 use super::app::{Tone, tell};
 use super::kit::{Button, Element, Shared, State, Thunk, View, group, keep, spoken, untracked, when};
-use crate::jobs::worker::{Job, Request};
 use crate::platform::workers::{Line, Message};
+use crate::worker::{Job, Request};
 
 #[derive(Clone, Copy)]
 pub struct Task {

@@ -15,9 +15,9 @@ use tokio::{task, time};
 use tower_http::cors::CorsLayer;
 
 use super::sugoku;
+use crate::api::Grid;
+use crate::api::records::{Named, Wish};
 use crate::cli::random_seed;
-use crate::jobs::library::Grid;
-use crate::jobs::library::records::{Named, Wish};
 
 const MAX_BODY_BYTES: usize = 64 << 10;
 const BODY_TIMEOUT: Duration = Duration::from_secs(30);

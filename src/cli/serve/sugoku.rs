@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
+use crate::api::{self, Level, Status};
 use crate::grid::{Cell, Digit, Grid};
-use crate::jobs::library::{self, Level, Status};
 
 /// A board is nine arrays of nine numbers, with 0 for a blank. A form sends it as a string of JSON.
 pub fn parse_board(board: &Value) -> Result<Grid, String> {
@@ -25,7 +25,7 @@ pub fn board(grid: &Grid) -> Value {
 }
 
 pub fn solve(grid: &Grid) -> Value {
-    let solution = library::any_solution(grid);
+    let solution = api::any_solution(grid);
     let status = match solution {
         Some(_) => "solved",
         None if grid.is_full() => "broken",
@@ -39,7 +39,7 @@ pub fn grade(grid: &Grid) -> Value {
 }
 
 pub fn validate(grid: &Grid) -> Value {
-    let status = match library::solve(grid).status {
+    let status = match api::solve(grid).status {
         Status::Solved => "solved",
         Status::Unique | Status::Multiple => "unsolved",
         Status::Unsolvable | Status::Invalid => "broken",
@@ -49,8 +49,8 @@ pub fn validate(grid: &Grid) -> Value {
 
 /// The protocol has three levels, so rating stops at the first hard step, however hard the puzzle.
 fn difficulty(grid: &Grid) -> Level {
-    match (library::solve(grid).solution, grid.filled().len()) {
-        (Some(_), _) => library::level_up_to_hard(grid),
+    match (api::solve(grid).solution, grid.filled().len()) {
+        (Some(_), _) => api::level_up_to_hard(grid),
         (None, 33..) => Level::Easy,
         (None, 28..) => Level::Medium,
         (None, _) => Level::Hard,

@@ -9,7 +9,7 @@ pub use cursor::Cursor;
 
 use super::app::{app, has};
 use super::keyboard;
-use crate::format::explanation::Drawing;
+use crate::explain::explanation::Drawing;
 use crate::game::scene::{CellView, Scene};
 use crate::game::{Board, Selection, Settings, Toggle, speech};
 use crate::grid::{Cell, CellSet, DigitSet, Grid, HouseKind};

@@ -2,7 +2,7 @@
 //!
 //! A cell is 100 units wide.
 
-use crate::format::explanation::{Drawing, Link, Role};
+use crate::explain::explanation::{Drawing, Link, Role};
 use crate::grid::{Candidate, Cell, CellSet};
 
 pub const LINES: &str = "<svg viewBox='0 0 9 9' class=lines aria-hidden=true>\

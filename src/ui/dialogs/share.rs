@@ -1,8 +1,7 @@
 //! A puzzle or a position as a link, as text or as a file.
 
-use crate::format::exchange::{Form, link};
+use crate::exchange::{Form, link};
 use crate::game::Board;
-use crate::jobs::worker::{DrawQr, Write};
 use crate::platform::{files, location, sharing};
 use crate::ui::controls::row;
 use crate::ui::kit::{
@@ -10,6 +9,7 @@ use crate::ui::kit::{
     text_box, words,
 };
 use crate::ui::task::Task;
+use crate::worker::{DrawQr, Write};
 
 pub fn open(board: Board) {
     super::open("Share or export", move || Share::new(board.clone()).view());

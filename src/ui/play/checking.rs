@@ -2,10 +2,10 @@
 
 use super::Play;
 use crate::game::{Action, Board, Mode, speech};
-use crate::jobs::worker::{LastSound, WrongEntries};
 use crate::saves::squares;
 use crate::ui::app::{Tone, app, clear_status, offer, tell};
 use crate::ui::kit::{State, effect, untracked};
+use crate::worker::{LastSound, WrongEntries};
 
 impl Play {
     /// What was said of the board lasts until it changes or is hidden, here or in another tab.

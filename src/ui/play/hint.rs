@@ -1,11 +1,10 @@
 //! Hints, one stage at a time: where to look, why, and then the move.
 
 use super::Play;
-use crate::format::explanation::{Drawing, Passage};
+use crate::coach::{Hint, Mistake};
+use crate::explain::explanation::{Drawing, Passage};
 use crate::game::{Action, Mode};
 use crate::grid::{Candidate, DigitSet};
-use crate::jobs::coach::{Hint, Mistake};
-use crate::jobs::worker;
 use crate::ui::app::{Tone, announce, tell};
 use crate::ui::controls::row;
 use crate::ui::explanation::{legend, passage};
@@ -15,6 +14,7 @@ use crate::ui::kit::{
 };
 use crate::ui::route::Route;
 use crate::ui::task::Task;
+use crate::worker;
 
 #[derive(Clone, Copy)]
 pub struct Coach {

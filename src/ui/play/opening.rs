@@ -2,7 +2,6 @@
 
 use super::{Play, screen};
 use crate::game::{Board, Game};
-use crate::jobs::worker::{Rate, Solve};
 use crate::platform::location;
 use crate::saves::{GameId, OpenGame, Summary};
 use crate::solve::Verdict;
@@ -11,6 +10,7 @@ use crate::ui::kit::View;
 use crate::ui::route::Route;
 use crate::ui::screens;
 use crate::ui::task::Task;
+use crate::worker::{Rate, Solve};
 
 pub fn from_id(id: GameId) -> View {
     read_library(|library| library.find(id)).map_or_else(screens::no_such_game, resume)

@@ -2,7 +2,6 @@
 
 use super::Play;
 use crate::game::{Board, Game};
-use crate::jobs::worker::TechniquesNeeded;
 use crate::logic::Technique;
 use crate::platform::location;
 use crate::saves::Library;
@@ -13,6 +12,7 @@ use crate::ui::kit::{
 };
 use crate::ui::route::Route;
 use crate::ui::task::Task;
+use crate::worker::TechniquesNeeded;
 
 impl Play {
     pub(super) fn result(self) -> View {

@@ -2,11 +2,11 @@
 
 use super::Play;
 use crate::grid::Grid;
-use crate::jobs::worker::Solve;
 use crate::ui::app::{Tone, tell};
 use crate::ui::controls::row;
 use crate::ui::dialogs;
 use crate::ui::kit::{Button, View, group, paragraph};
+use crate::worker::Solve;
 
 impl Play {
     pub(super) fn confirm_solution(self) {

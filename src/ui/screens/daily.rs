@@ -5,7 +5,6 @@ use super::{games, new_game};
 use crate::game::Game;
 use crate::game::calendar::{Date, streak};
 use crate::game::speech::count;
-use crate::jobs::worker::Daily;
 use crate::logic::Level;
 use crate::platform::time;
 use crate::saves::{Library, Summary};
@@ -17,6 +16,7 @@ use crate::ui::kit::{
 use crate::ui::route::Route;
 use crate::ui::task::Task;
 use crate::ui::{frame, play};
+use crate::worker::Daily;
 
 fn daily_games() -> Vec<Summary> {
     let mut games = read_library(Library::list).games;

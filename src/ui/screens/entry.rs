@@ -2,12 +2,11 @@
 
 use web_sys::ClipboardEvent;
 
-use crate::format::explanation::Drawing;
+use crate::explain::explanation::Drawing;
 use crate::game::keys::Command;
 use crate::game::scene::Scene;
 use crate::game::{Action, Board, Edit, History, Mode, Motion, speech};
 use crate::grid::{Digit, Grid};
-use crate::jobs::worker::{Page, Solve};
 use crate::platform::{dom, location};
 use crate::saves::Library;
 use crate::solve::Verdict;
@@ -21,6 +20,7 @@ use crate::ui::keyboard;
 use crate::ui::kit::{Button, Shared, State, View, group, listen, text_box};
 use crate::ui::route::Route;
 use crate::ui::task::Task;
+use crate::worker::{Page, Solve};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {

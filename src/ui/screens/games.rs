@@ -4,7 +4,7 @@ use web_sys::{Blob, StorageEvent};
 
 use super::empty_state;
 use super::home::caption;
-use crate::format::exchange::MAX_FILE_BYTES;
+use crate::exchange::MAX_FILE_BYTES;
 use crate::game::speech::count;
 use crate::platform::{dom, files, time};
 use crate::saves::{GAMES, Library, Listing, Summary, backup};

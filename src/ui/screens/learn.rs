@@ -1,12 +1,11 @@
 //! The catalog of techniques, and a lesson on each.
 
 use super::home::caption;
-use crate::format::explanation::Drawing;
+use crate::coach::{Chapter, Example, Lesson, Topic};
+use crate::explain::explanation::Drawing;
 use crate::game::Board;
 use crate::game::scene::Scene;
 use crate::grid::Grid;
-use crate::jobs::coach::{Chapter, Example, Lesson, Topic};
-use crate::jobs::worker;
 use crate::logic::Technique;
 use crate::platform::{self, dom};
 use crate::ui::app::{Tone, app, go, read_library, tell};
@@ -20,6 +19,7 @@ use crate::ui::kit::{
 };
 use crate::ui::route::Route;
 use crate::ui::task::Task;
+use crate::worker;
 
 pub fn catalog() -> View {
     let (task, chapters) = (Task::new(), State::new(Vec::new()));

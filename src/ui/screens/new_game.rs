@@ -3,7 +3,6 @@
 use super::home::caption;
 use crate::game::{Board, Game};
 use crate::grid::Grid;
-use crate::jobs::worker::Generate;
 use crate::logic::{Level, Rating};
 use crate::platform;
 use crate::saves::OpenGame;
@@ -13,6 +12,7 @@ use crate::ui::kit::{View, after, effect, group, link, markup};
 use crate::ui::play;
 use crate::ui::route::Route;
 use crate::ui::task::Task;
+use crate::worker::Generate;
 
 const NEEDS: [&str; 6] =
     ["Just scanning", "A closer look", "Pencil marks", "Wings and more", "Chains", "Deep chains"];

@@ -1,12 +1,11 @@
 //! A position in which to find one technique.
 
 use super::learn::scene_of;
-use crate::format::explanation::{Drawing, Passage, Role};
+use crate::coach::{Outcome, Practice};
+use crate::explain::explanation::{Drawing, Passage, Role};
 use crate::game::keys::Command;
 use crate::game::scene::Scene;
 use crate::grid::{Candidate, Digit};
-use crate::jobs::coach::{Outcome, Practice};
-use crate::jobs::worker::{self, Judge};
 use crate::logic::Technique;
 use crate::platform;
 use crate::ui::app::{Tone, announce, clear_status, go, read_library, tell};
@@ -18,6 +17,7 @@ use crate::ui::keyboard;
 use crate::ui::kit::{Button, Shared, State, View, effect, group, live, nothing, paragraph, untracked};
 use crate::ui::route::Route;
 use crate::ui::task::Task;
+use crate::worker::{self, Judge};
 
 #[derive(Clone, Copy)]
 struct Round {

@@ -2,7 +2,6 @@
 
 use crate::game::{Action, Board, History};
 use crate::grid::Grid;
-use crate::jobs::worker::{Generate, Solve};
 use crate::logic::Level;
 use crate::platform::{self, dom};
 use crate::saves::GameId;
@@ -15,6 +14,7 @@ use crate::ui::kit::{
     slider, span, switch, when, words,
 };
 use crate::ui::task::Task;
+use crate::worker::{Generate, Solve};
 
 const LAYOUTS: [(usize, &str); 4] = [(1, "paper of1"), (2, "paper of2"), (4, "paper of4"), (6, "paper of6")];
 const MOST_PUZZLES: usize = 36;

@@ -1,6 +1,6 @@
 //! A game, move by move.
 
-use crate::format::explanation::Drawing;
+use crate::explain::explanation::Drawing;
 use crate::game::scene::Scene;
 use crate::game::speech;
 use crate::saves::GameId;

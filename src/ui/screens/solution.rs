@@ -1,11 +1,10 @@
 //! A puzzle's answer, at once.
 
 use super::entry::{self, Purpose};
-use crate::format::explanation::Drawing;
+use crate::explain::explanation::Drawing;
 use crate::game::scene::Scene;
 use crate::game::{Board, speech};
 use crate::grid::{CellSet, Grid};
-use crate::jobs::worker::Solve;
 use crate::solve::Verdict;
 use crate::ui::app::{Tone, go, read_library, tell};
 use crate::ui::board;
@@ -15,6 +14,7 @@ use crate::ui::frame::{self, Bar};
 use crate::ui::kit::{Button, State, View, heading, nothing, paragraph, showing, spoken, switch};
 use crate::ui::route::Route;
 use crate::ui::task::Task;
+use crate::worker::Solve;
 
 pub fn screen(givens: Grid) -> View {
     let (task, verdict) = (Task::new(), State::new(None));

@@ -7,15 +7,15 @@ pub use source::Source;
 
 use web_sys::{ClipboardEvent, DragEvent};
 
-use crate::format::exchange::Imported;
+use crate::exchange::Imported;
 use crate::game::speech::count;
-use crate::jobs::worker::{PAGE_SIZE, Page, TurnPage};
 use crate::platform::dom;
 use crate::ui::kit::{
     Button, Shared, State, View, effect, file_picker, group, list, listen, live, nothing, on_mount, showing,
     slider, span, spoken, text, text_box, untracked, when, words,
 };
 use crate::ui::task::Task;
+use crate::worker::{PAGE_SIZE, Page, TurnPage};
 use preview::preview;
 
 pub fn accept_pastes_and_drops() {

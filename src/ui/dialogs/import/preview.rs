@@ -1,8 +1,7 @@
 //! A puzzle as it was read, with its verdict and level, so that a misreading is seen before play.
 
-use crate::format::exchange::Imported;
+use crate::exchange::Imported;
 use crate::game::speech::{clashes, count};
-use crate::jobs::worker::Solve;
 use crate::solve::Verdict;
 use crate::ui::app::go;
 use crate::ui::board::picture;
@@ -10,6 +9,7 @@ use crate::ui::controls::{rating_words, row};
 use crate::ui::kit::{Button, State, View, group, heading, nothing, paragraph, spoken};
 use crate::ui::route::Route;
 use crate::ui::task::Task;
+use crate::worker::Solve;
 
 pub fn preview(puzzle: &Imported) -> View {
     let (board, givens) = (puzzle.board(), puzzle.givens());

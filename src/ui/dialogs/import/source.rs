@@ -2,11 +2,11 @@
 
 use web_sys::{Blob, DataTransfer};
 
-use crate::format::exchange::MAX_FILE_BYTES;
+use crate::exchange::MAX_FILE_BYTES;
 use crate::game::speech::capitalized;
-use crate::jobs::worker::{Page, Read};
 use crate::platform::files;
 use crate::ui::task::Task;
+use crate::worker::{Page, Read};
 
 /// A longer paste is read, but not put in the text box, where laying it out would stall the page.
 const LONGEST_SHOWN: usize = 20_000;

@@ -2,12 +2,10 @@
 
 mod path;
 
-use crate::format::explanation::Drawing;
+use crate::explain::explanation::Drawing;
 use crate::game::Board;
 use crate::game::scene::Scene;
 use crate::grid::Grid;
-use crate::jobs::watch::{Counts, Ending, Frame, Method};
-use crate::jobs::worker::Seek;
 use crate::platform::time::Stopwatch;
 use crate::ui::app::{Tone, announce, tell};
 use crate::ui::board;
@@ -18,6 +16,8 @@ use crate::ui::kit::{
 };
 use crate::ui::task::Task;
 use crate::ui::transport::Transport;
+use crate::watch::{Counts, Ending, Frame, Method};
+use crate::worker::Seek;
 
 const NAMES: [&str; 3] = ["Backtracking", "Elimination", "Logic"];
 const IDEAS: [&str; 3] = [

@@ -1,11 +1,11 @@
 //! Logic's steps so far, as a plot and as a list.
 
 use super::Watch;
-use crate::jobs::watch::Deduction;
 use crate::platform::dom;
 use crate::ui::controls::rating_words;
 use crate::ui::kit::{Button, Shared, State, View, effect, group, list, live, markup, span, text, words};
 use crate::ui::task::Task;
+use crate::watch::Deduction;
 
 impl Watch {
     pub(super) fn path(self) -> View {

@@ -1,0 +1,1 @@
+### What the solvers say while they are watched.

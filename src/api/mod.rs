@@ -1,0 +1,22 @@
+//! The public Rust API, on which the CLI, JavaScript and HTTP are built.
+
+mod generator;
+mod grading;
+#[cfg(feature = "module")]
+#[doc(hidden)]
+pub mod javascript;
+mod reasoning;
+pub(crate) mod records;
+mod solving;
+
+pub use generator::{Generator, NotFound};
+pub use grading::{Grade, grade};
+pub use reasoning::{Explanation, Step, explain, steps};
+pub use solving::{Outcome, Status, solve};
+#[cfg(feature = "serve")]
+pub(crate) use {grading::level_up_to_hard, solving::any_solution};
+
+pub use crate::exchange::{Form, Imported, ReadError, read};
+pub use crate::generate::Symmetry;
+pub use crate::grid::{Candidate, Cell, Digit, Grid, ParseGridError};
+pub use crate::logic::{Level, Rating, Technique};

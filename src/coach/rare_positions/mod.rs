@@ -1,0 +1,70 @@
+//! Positions for techniques that seldom come up. `scripts/find-positions` makes them.
+//!
+//! A line holds a technique's id, a grid in which `a` to `i` are digits placed during play, and the
+//! candidates that are gone already, each as row, column and digit.
+
+#[cfg(test)]
+mod rebuild;
+
+use crate::generate::SeededRng;
+use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Grid};
+use crate::logic::{Position, Technique, Uniqueness};
+
+const POSITIONS: &str = include_str!("positions.txt");
+
+/// The technique's positions: none for one that is common enough to be searched for.
+pub fn positions(technique: Technique) -> Vec<Position> {
+    let lines = POSITIONS.lines().filter_map(|line| line.split_once(' '));
+    lines.filter(|&(id, _)| id == technique.id()).filter_map(|(_, position)| read(position)).collect()
+}
+
+fn read(text: &str) -> Option<Position> {
+    let mut fields = text.split(' ');
+    let mut position = Position::new(&Grid::EMPTY, Uniqueness::Proven);
+    for (cell, symbol) in Cell::all().zip(fields.next()?.bytes()).filter(|&(_, symbol)| symbol != b'.') {
+        // The low four bits of `1` and of `a` are both 1.
+        position.place(Candidate::new(cell, Digit::new(symbol & 0xf)?));
+        if symbol.is_ascii_digit() {
+            position.givens.insert(cell);
+        }
+    }
+    for field in fields {
+        let [row, column, digit] = <[u8; 3]>::try_from(field.as_bytes()).ok()?.map(|symbol| symbol & 0xf);
+        position.candidates.remove(Candidate::new(Cell::new(row, column)?, Digit::new(digit)?));
+    }
+    Some(position)
+}
+
+/// The same position with its digits renamed, its bands and lines reordered, and perhaps turned over.
+pub fn disguised(position: &Position, rng: &mut SeededRng) -> Position {
+    let digits = rng.shuffled(0..9);
+    let mut lines = || -> Vec<usize> {
+        rng.shuffled(0..3).into_iter().flat_map(|band| rng.shuffled(3 * band..3 * band + 3)).collect()
+    };
+    let (rows, columns) = (lines(), lines());
+    let is_turned = rng.below(2) == 1;
+    let image = |Candidate { cell, digit }| {
+        let (row, column) = (rows[cell.row_index()], columns[cell.column_index()]);
+        let cell = if is_turned { Cell::at(column, row) } else { Cell::at(row, column) };
+        Candidate::new(cell, Digit::from_index(digits[Digit::index(digit)]))
+    };
+
+    let mut disguised = Position::new(&Grid::EMPTY, position.uniqueness);
+    for (cell, digit) in position.grid.entries() {
+        let entry = image(Candidate::new(cell, digit));
+        disguised.place(entry);
+        if position.givens.contains(cell) {
+            disguised.givens.insert(entry.cell);
+        }
+    }
+    eliminated(position).into_iter().for_each(|candidate| disguised.candidates.remove(image(candidate)));
+    disguised
+}
+
+/// The candidates that the digits on the board allow, and logic has since removed.
+pub fn eliminated(position: &Position) -> Vec<Candidate> {
+    let mut allowed =
+        Position::new(&position.grid, position.uniqueness).candidates.among(CellSet::ALL, DigitSet::ALL);
+    allowed.retain(|&candidate| !position.candidates.contains(candidate));
+    allowed
+}

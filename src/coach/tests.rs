@@ -1,0 +1,265 @@
+use super::judging::position_of;
+use super::*;
+use crate::game::{Action, Board, History};
+use crate::generate::{Order, generate};
+use crate::grid::MarkedGrid;
+use crate::grid::{Candidate, Digit, DigitSet, Grid};
+use crate::logic::{Level, Technique};
+use crate::solve::{Verdict, solve};
+
+const P: &str = "......812.7.8..93.........7..2.49.6......6.....6.87..1.283.17.9.9....3.6.........";
+const TWO: &str = "5.94.38122.18.5934843912657782149563914536278356287491628351749195724386437698125";
+const R1C1: Cell = Cell::at(0, 0);
+
+fn board(line: &str) -> MarkedGrid {
+    MarkedGrid::new(line.parse().unwrap())
+}
+
+fn digit(value: u8) -> Digit {
+    Digit::new(value).unwrap()
+}
+
+fn solution_of(grid: &Grid) -> Grid {
+    let Verdict::Unique(solution) = solve(grid) else { panic!("{grid} has no one solution") };
+    solution
+}
+
+fn with_marks(mut board: MarkedGrid) -> MarkedGrid {
+    let grid = board.grid();
+    (!grid.filled()).iter().for_each(|cell| board[cell].pencil = grid.allowed_at(cell));
+    board
+}
+
+fn step_for(board: &MarkedGrid, known: &[Candidate]) -> Example {
+    match hint(board, known) {
+        Hint::Step(example) => *example,
+        other => panic!("not a step: {other:?}"),
+    }
+}
+
+fn mistake_on(board: &MarkedGrid) -> Mistake {
+    match hint(board, &[]) {
+        Hint::Mistake(mistake) => mistake,
+        other => panic!("not a mistake: {other:?}"),
+    }
+}
+
+/// A board on which the next step is an elimination by this technique, with the eliminations that led there.
+fn board_needing(technique: Technique, seed: u64) -> (MarkedGrid, Vec<Candidate>) {
+    let scene = practice(technique, seed).unwrap().example.scene;
+    let mut board = MarkedGrid::new(scene.givens);
+    (!scene.givens.filled()).iter().for_each(|cell| board[cell].entry = scene.grid[cell]);
+    (board, rare_positions::eliminated(&position_of(&scene)))
+}
+
+/// Applies hints as the page does until the board is solved, and returns them.
+fn follow_hints(board: MarkedGrid) -> Vec<Hint> {
+    let mut history = History::new(Board::from(&board));
+    let mut hints = Vec::new();
+    loop {
+        let next = hint(&history.board().to_classic().unwrap(), &history.ruled_out());
+        let (placements, eliminations, marks) = match next.clone() {
+            Hint::Solved => return hints,
+            Hint::Step(it) => (it.explanation.placements, it.explanation.eliminations, it.scene.candidates),
+            Hint::Choice { placement, .. } => (vec![placement], Vec::new(), Vec::new()),
+            other => panic!("hints led to {other:?}"),
+        };
+        assert!(!hints.contains(&next), "a hint came twice: {next:?}");
+        hints.push(next);
+        history.push(Action::Hint { placements, eliminations, marks }.edit(&history, true));
+    }
+}
+
+#[test]
+fn hints_alone_finish_every_level_with_and_without_marks() {
+    for level in Level::ALL {
+        let puzzle =
+            generate(&Order { level: Some(level), seed: 1, ..Order::default() }, &mut |_| ()).unwrap();
+        for board in [MarkedGrid::new(puzzle.givens), with_marks(MarkedGrid::new(puzzle.givens))] {
+            assert!(follow_hints(board).iter().all(|hint| matches!(hint, Hint::Step(_))), "{level}");
+        }
+    }
+}
+
+#[test]
+fn a_wrong_digit_that_clashes_with_nothing_is_named() {
+    let mut board = board(P);
+    let solution = solution_of(&board.givens);
+    assert!(is_sound(&board, &solution));
+    board[R1C1].entry = Some(digit(3));
+    let mistake = mistake_on(&board);
+    assert_eq!(mistake.wrong, [Candidate::new(R1C1, digit(3))]);
+    assert!(mistake.passage.text.contains("3 in r1c1") && !mistake.passage.text.contains('5'));
+    assert!(!is_sound(&board, &solution));
+}
+
+#[test]
+fn a_hint_says_where_to_look_before_any_answer() {
+    let Example { explanation, needs_candidates, .. } = step_for(&board(P), &[]);
+    let answer = explanation.placements[0];
+    assert!(!explanation.pointer.text.contains(&answer.cell.to_string()));
+    assert!(explanation.pointer.drawing.candidates.is_empty());
+    assert!(explanation.pointer.drawing.houses.cells().contains(answer.cell));
+    assert!(explanation.reasoning.text.ends_with(&format!("So {} is {}.", answer.cell, answer.digit)));
+    assert!(!needs_candidates);
+}
+
+#[test]
+fn a_true_candidate_struck_from_a_full_list_is_reported() {
+    let mut board = with_marks(board(P));
+    board[R1C1].pencil = DigitSet::of(digit(3));
+    let mistake = mistake_on(&board);
+    assert_eq!(mistake.missing, [Candidate::new(R1C1, digit(5))]);
+    assert!(mistake.passage.text.contains("r1c1"));
+    assert!(!is_sound(&board, &solution_of(&board.givens)));
+
+    board[R1C1].center = DigitSet::of(digit(5));
+    assert!(step_for(&board, &[]).scene.candidates_at(R1C1).contains(digit(5)));
+}
+
+#[test]
+fn sparse_notes_are_not_candidate_lists() {
+    let unmarked = step_for(&board(P), &[]);
+    let mut board = board(P);
+    board[R1C1].pencil = DigitSet::of(digit(3));
+    assert_eq!(step_for(&board, &[]), unmarked);
+
+    for cell in !board.givens.filled() {
+        board[cell].pencil = board.givens.allowed_at(cell).iter().take(2).collect();
+    }
+    assert_eq!(step_for(&board, &[]), unmarked);
+}
+
+#[test]
+fn an_elimination_is_not_offered_again() {
+    let (board, known) = board_needing(Technique::NakedPair, 1);
+    let first = step_for(&board, &known).explanation;
+    let after_hint = step_for(&board, &[&known[..], &first.eliminations].concat());
+
+    let mut by_hand = with_marks(board);
+    known.iter().chain(&first.eliminations).for_each(|gone| by_hand[gone.cell].pencil.remove(gone.digit));
+    for next in [after_hint, step_for(&by_hand, &[])] {
+        assert!(
+            first.eliminations.iter().all(|gone| !next.scene.candidates_at(gone.cell).contains(gone.digit))
+        );
+    }
+}
+
+#[test]
+fn a_false_known_elimination_is_ignored() {
+    let example = step_for(&board(P), &[Candidate::new(R1C1, digit(5))]);
+    assert!(example.scene.candidates_at(R1C1).contains(digit(5)));
+}
+
+#[test]
+fn of_equally_simple_steps_one_that_opens_a_single_is_chosen() {
+    let mut choices = 0;
+    for seed in 0..20 {
+        let (board, known) = board_needing(Technique::Pointing, seed);
+        let Example { scene, explanation, .. } = step_for(&board, &known);
+        let opens_single = |eliminations: &[Candidate]| {
+            let mut after = position_of(&scene);
+            eliminations.iter().for_each(|&gone| after.candidates.remove(gone));
+            Technique::ALL[..Technique::Pointing as usize]
+                .iter()
+                .any(|simpler| simpler.first(&after).is_some())
+        };
+        let useful: Vec<_> = Technique::Pointing
+            .all(&position_of(&scene))
+            .iter()
+            .map(|it| opens_single(&it.eliminations))
+            .collect();
+        assert_eq!(opens_single(&explanation.eliminations), useful.contains(&true));
+        choices += usize::from(!useful[0] && useful.contains(&true));
+    }
+    assert!(choices > 0);
+}
+
+#[test]
+fn several_solutions_get_a_free_choice_and_either_finish_is_solved() {
+    let hints = follow_hints(board(TWO));
+    assert!(matches!(&hints[0], Hint::Choice { passage, .. } if passage.text.contains("several solutions")));
+    for choice in [6, 7] {
+        let mut board = board(TWO);
+        board[Cell::at(0, 1)].entry = Some(digit(choice));
+        assert_eq!(follow_hints(board).len(), 3);
+    }
+}
+
+#[test]
+fn no_uniqueness_technique_is_used_on_a_grid_with_several_solutions() {
+    let loosened = P.replacen('8', ".", 2);
+    let hints = follow_hints(board(&loosened));
+    assert!(hints.iter().any(|hint| matches!(hint, Hint::Choice { .. })));
+    assert!(
+        !hints.iter().any(
+            |it| matches!(it, Hint::Step(it) if it.explanation.technique.family() == Family::Uniqueness)
+        )
+    );
+}
+
+#[test]
+fn a_puzzle_with_no_solution_says_so() {
+    for line in [format!("{:.<81}", "11"), P.replacen('.', "3", 1)] {
+        assert!(matches!(hint(&board(&line), &[]), Hint::Stuck(why) if why.contains("no solution")));
+    }
+}
+
+#[test]
+fn every_technique_has_a_lesson_and_an_example_on_which_it_fires() {
+    let topics: Vec<_> = catalog().into_iter().flat_map(|chapter| chapter.topics).collect();
+    assert_eq!(topics.len(), Technique::ALL.len());
+    for Topic { technique, summary, .. } in topics {
+        let Lesson { paragraphs, example: Example { scene, explanation, .. }, .. } =
+            lesson(technique, 1).unwrap();
+        assert!(!summary.is_empty() && !paragraphs.is_empty(), "{technique}");
+        assert_eq!(explanation.technique, technique);
+        assert!(
+            !explanation.pointer.text.is_empty() && !explanation.reasoning.text.is_empty(),
+            "{technique}"
+        );
+        assert_eq!(solution_of(&scene.givens), solution_of(&scene.grid));
+        let judgment = judge(technique, &scene, &explanation.placements, &explanation.eliminations);
+        assert_eq!(judgment.outcome, Outcome::Right, "{technique}: {}", judgment.text);
+    }
+}
+
+#[test]
+fn practice_is_fresh_and_owns_up_to_a_simpler_move() {
+    for technique in [Technique::HiddenPair, Technique::Swordfish] {
+        let [first, second] = [1, 2].map(|seed| practice(technique, seed).unwrap());
+        assert_ne!(first.example.scene, second.example.scene);
+        let position = position_of(&first.example.scene);
+        assert!(
+            Technique::ALL[..technique as usize].iter().all(|simpler| simpler.first(&position).is_none())
+        );
+        assert!(!first.task.contains("simpler"));
+    }
+    assert!(practice(Technique::DirectClaiming, 1).unwrap().task.contains("a simpler move is open"));
+}
+
+#[test]
+fn any_whole_instance_is_right_and_other_answers_are_told_apart() {
+    let technique = Technique::Pointing;
+    let scenes = (0..).map(|seed| practice(technique, seed).unwrap().example.scene);
+    let (scene, steps) = scenes
+        .map(|scene| (scene.clone(), technique.all(&position_of(&scene))))
+        .find(|(_, steps)| steps.len() > 1 && steps[0].eliminations.len() > 1)
+        .unwrap();
+    let outcome = |eliminations: &[Candidate]| judge(technique, &scene, &[], eliminations).outcome;
+    assert!(steps.iter().all(|step| outcome(&step.eliminations) == Outcome::Right));
+    assert_eq!(outcome(&steps[0].eliminations[..1]), Outcome::PartlyRight);
+    assert_eq!(outcome(&[]), Outcome::Wrong);
+
+    let cell = steps[0].eliminations[0].cell;
+    let answer = Candidate::new(cell, solution_of(&scene.grid)[cell].unwrap());
+    assert_eq!(outcome(&[&steps[0].eliminations[..], &[answer]].concat()), Outcome::Wrong);
+    assert!(judge(technique, &scene, &[answer], &[]).text.contains("no Pointing here"));
+}
+
+#[test]
+fn a_puzzle_needs_the_technique_that_its_practice_came_from() {
+    let givens = practice(Technique::NakedPair, 3).unwrap().example.scene.givens;
+    let needed = techniques_needed(&givens);
+    assert!(needed.contains(&Technique::NakedPair) && needed.is_sorted());
+}

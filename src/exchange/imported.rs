@@ -1,0 +1,61 @@
+use serde::{Deserialize, Serialize};
+
+use crate::grid::{Cell, Grid};
+use crate::grid::{MarkedCell, MarkedGrid};
+
+const MAX_TITLE_CHARS: usize = 100;
+
+/// A puzzle as it was read: its givens, with any title, entries and marks that came with them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Imported {
+    givens: Grid,
+    title: Option<String>,
+    /// Most puzzles come unplayed, and a long list of them should not pay for whole boards.
+    played: Option<Box<MarkedGrid>>,
+}
+
+impl Imported {
+    #[inline(never)]
+    pub(crate) fn from_board(board: MarkedGrid) -> Self {
+        let givens = board.givens;
+        let is_played = Cell::all().any(|cell| board[cell] != MarkedCell::default());
+        Self { givens, title: None, played: is_played.then(|| Box::new(board)) }
+    }
+
+    /// The puzzle's clues.
+    pub fn givens(&self) -> Grid {
+        self.givens
+    }
+
+    /// Its name, as one short line of plain text.
+    pub fn title(&self) -> Option<&str> {
+        self.title.as_deref()
+    }
+
+    /// The givens with the entries, marks and colors.
+    #[inline(never)]
+    pub(crate) fn board(&self) -> MarkedGrid {
+        self.played.as_deref().cloned().unwrap_or_else(|| MarkedGrid::new(self.givens))
+    }
+
+    /// Whether it came with entries, marks or colors.
+    pub(crate) fn is_played(&self) -> bool {
+        self.played.is_some()
+    }
+
+    /// An empty title is none. Control characters would let it pass for more than text.
+    #[inline(never)]
+    pub(super) fn titled(mut self, title: &str) -> Self {
+        let plain =
+            title.trim().chars().map(|it| if it.is_control() || it.is_whitespace() { ' ' } else { it });
+        let plain: String = plain.take(MAX_TITLE_CHARS).collect();
+        self.title = Some(plain.trim_ascii()).filter(|title| !title.is_empty()).map(String::from);
+        self
+    }
+}
+
+impl From<Grid> for Imported {
+    fn from(givens: Grid) -> Self {
+        Self { givens, title: None, played: None }
+    }
+}

@@ -1,0 +1,76 @@
+//! Writing a board in a chosen form.
+
+mod json;
+mod svg;
+mod text;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Imported, link};
+use crate::grid::MarkedGrid;
+use crate::grid::{Cell, Digit, DigitSet};
+
+/// A form that a puzzle can be written in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Form {
+    /// The givens, as 81 characters.
+    Line,
+    /// The givens, drawn in nine rows.
+    Grid,
+    /// The givens, any entries, and every cell's candidates, as on Sudoku forums.
+    Candidates,
+    /// A SadMan `.sdk` file, with any title, entries and marks.
+    Sdk,
+    /// `{"board": [[…], …]}`, with any title, entries, marks and colors.
+    Json,
+    /// A relative link, `#/play/…`, with any entries, marks and colors.
+    Link,
+    /// A picture, which cannot be read back.
+    Svg,
+}
+
+/// The board in this form, with no final line end.
+pub fn write(board: &MarkedGrid, form: Form) -> String {
+    write_titled(board, None, form)
+}
+
+impl Imported {
+    /// The puzzle in this form, with no final line end.
+    ///
+    /// ```
+    /// use ninefold::{Form, Grid, Imported};
+    ///
+    /// let puzzle = Imported::from(format!("{:.<81}", "123").parse::<Grid>()?);
+    /// let drawn = puzzle.write(Form::Grid);
+    /// assert!(drawn.contains("| 1 2 3 | . . . | . . . |"));
+    /// assert_eq!(ninefold::read(drawn.as_bytes())?, [puzzle]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn write(&self, form: Form) -> String {
+        write_titled(&self.board(), self.title(), form)
+    }
+}
+
+fn write_titled(board: &MarkedGrid, title: Option<&str>, form: Form) -> String {
+    match form {
+        Form::Line => board.givens.to_string(),
+        Form::Grid => text::grid(&board.givens),
+        Form::Candidates => text::candidates(board),
+        Form::Sdk => text::sdk(board, title),
+        Form::Json => json::record(board, title),
+        Form::Link => link::to_board("", board),
+        Form::Svg => svg::picture(board, title),
+    }
+}
+
+/// The text of each cell, with `between_cells` within a row and `between_rows` from one to the next.
+fn table(between_cells: &str, between_rows: &str, text_of: &dyn Fn(Cell) -> String) -> String {
+    let row =
+        |row| (0..9).map(|column| text_of(Cell::at(row, column))).collect::<Vec<_>>().join(between_cells);
+    (0..9).map(row).collect::<Vec<_>>().join(between_rows)
+}
+
+fn digits_text(digits: DigitSet) -> String {
+    digits.iter().map(Digit::to_char).collect()
+}

@@ -1,0 +1,119 @@
+//! What the board shows while a proof is read.
+
+use super::scope::Scope;
+use crate::explain::explanation::{Drawing, Link, Role};
+use crate::grid::Candidate;
+use crate::logic::forcing::{Branch, Choice, Fact, Inference, Proof, Reason};
+
+/// More arrows than this would hide the board. The links still show theirs one at a time.
+const MOST_ARROWS: usize = 40;
+
+/// Branches at a glance.
+pub fn overview(branches: &[Branch], scope: &Scope) -> Drawing {
+    let mut drawing = backdrop(scope);
+    for branch in branches {
+        for inference in &branch.inferences {
+            mark(&mut drawing, inference);
+            show_premises(&mut drawing, inference, branch, scope);
+        }
+    }
+    if drawing.links.len() > MOST_ARROWS {
+        drawing.links.clear();
+        drawing.candidates.retain(|&(_, role)| role != Role::Opposite);
+    }
+    for branch in branches {
+        drawing.candidates.push((branch.supposition().candidate, Role::Special));
+        drawing.cells.insert(branch.outcome().candidate.cell);
+    }
+    drawing
+}
+
+/// A proof at a glance, with its conclusion.
+pub fn proof(proof: &Proof, scope: &Scope) -> Drawing {
+    let mut drawing = overview(proof.branches(), scope);
+    if let Proof::Cases(choice, _) = *proof {
+        show_choice(&mut drawing, choice);
+    }
+    let Fact { candidate, holds } = proof.conclusion();
+    drawing.candidates.push((candidate, if holds { Role::Placed } else { Role::Eliminated }));
+    drawing
+}
+
+/// One link, with arrows from all that it rests on.
+pub fn link(inference: &Inference, branch: &Branch, scope: &Scope) -> Drawing {
+    let mut drawing = backdrop(scope);
+    show_premises(&mut drawing, inference, branch, scope);
+    match inference.reason {
+        Reason::Last(choice) => show_choice(&mut drawing, choice),
+        Reason::Locked(lock) => {
+            lock.bases().iter().for_each(|&base| show_choice(&mut drawing, base));
+            for cover in lock.covers() {
+                match *cover {
+                    Choice::Cell(cell) => drawing.cells.insert(cell),
+                    Choice::House(house, _) => drawing.cover_houses.insert(house),
+                }
+            }
+        }
+        _ => drawing.cells.insert(inference.fact.candidate.cell),
+    }
+    mark(&mut drawing, inference);
+    drawing
+}
+
+pub fn contradiction(clash: Candidate, scope: &Scope) -> Drawing {
+    let mut drawing = backdrop(scope);
+    show_false(&mut drawing, clash, scope);
+    drawing.cells.insert(clash.cell);
+    drawing
+}
+
+pub fn show_choice(drawing: &mut Drawing, choice: Choice) {
+    match choice {
+        Choice::Cell(cell) => drawing.cells.insert(cell),
+        Choice::House(house, _) => drawing.houses.insert(house),
+    }
+}
+
+/// The suppositions in force, and the digits that they have placed so far.
+fn backdrop(scope: &Scope) -> Drawing {
+    let mut drawing = Drawing::default();
+    let standing = scope.inferences().filter(|known| known.fact.holds || known.reason == Reason::Supposed);
+    standing.for_each(|known| mark(&mut drawing, known));
+    drawing
+}
+
+fn show_premises(drawing: &mut Drawing, inference: &Inference, branch: &Branch, scope: &Scope) {
+    inference.premises(scope.start, &branch.lemmas, |premise| {
+        if !premise.holds {
+            show_false(drawing, premise.candidate, scope);
+        }
+        arrow(drawing, premise, inference);
+    });
+}
+
+/// Marks a candidate that is false in the scope, with an arrow from what rules it out.
+fn show_false(drawing: &mut Drawing, candidate: Candidate, scope: &Scope) {
+    if let Some(reason) = scope.why_false(candidate) {
+        let inference = Inference { fact: Fact::falsehood(candidate), reason };
+        mark(drawing, &inference);
+        if let Reason::RuledOut(by) = reason {
+            arrow(drawing, Fact::truth(by), &inference);
+        }
+    }
+}
+
+fn mark(drawing: &mut Drawing, &Inference { fact, reason }: &Inference) {
+    let role = match reason {
+        Reason::Supposed => Role::Special,
+        _ if fact.holds => Role::Pattern,
+        _ => Role::Opposite,
+    };
+    drawing.candidates.push((fact.candidate, role));
+}
+
+/// Patterns and lemmas get no arrows: they rest on their premises as a whole.
+fn arrow(drawing: &mut Drawing, from: Fact, to: &Inference) {
+    if matches!(to.reason, Reason::RuledOut(_) | Reason::Last(_)) {
+        drawing.links.push(Link { from: from.candidate, to: to.fact.candidate, strong: to.fact.holds });
+    }
+}

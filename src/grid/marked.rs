@@ -1,0 +1,72 @@
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, CellSet, Digit, DigitSet, Grid};
+
+/// What the player has put in one cell. A digit covers the marks, and they return when it goes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MarkedCell {
+    pub entry: Option<Digit>,
+    pub pencil: DigitSet,
+    pub center: DigitSet,
+    /// The nine colors go by the digits that apply them.
+    pub colors: DigitSet,
+}
+
+/// Classic givens with a player's work on them, as the readers, the writers and the coach take it.
+/// A given's cell holds nothing but colors.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MarkedGrid {
+    pub givens: Grid,
+    cells: [MarkedCell; 81],
+}
+
+impl MarkedGrid {
+    pub fn new(givens: Grid) -> Self {
+        Self { givens, cells: [MarkedCell::default(); 81] }
+    }
+
+    pub fn digit(&self, cell: Cell) -> Option<Digit> {
+        self.givens[cell].or(self[cell].entry)
+    }
+
+    /// The givens and the entries together.
+    pub fn grid(&self) -> Grid {
+        Grid::from_fn(|cell| self.digit(cell))
+    }
+
+    /// The cell's pencil and center marks together.
+    pub fn marks(&self, cell: Cell) -> DigitSet {
+        self[cell].pencil | self[cell].center
+    }
+
+    /// The cells whose marks look like all their candidates, and not like a few notes: marks that cover nearly
+    /// every empty cell, and hold at least half of what the digits on the board allow.
+    pub fn listed_cells(&self) -> CellSet {
+        let grid = self.grid();
+        let empty = !grid.filled();
+        let marked = empty.filter(|cell| !self.marks(cell).is_empty());
+        let (mut allowed, mut kept) = (0, 0);
+        for cell in marked {
+            let digits = grid.allowed_at(cell);
+            allowed += digits.len();
+            kept += (digits & self.marks(cell)).len();
+        }
+        if marked.len() * 10 >= empty.len() * 9 && kept * 2 >= allowed { marked } else { CellSet::EMPTY }
+    }
+}
+
+impl Index<Cell> for MarkedGrid {
+    type Output = MarkedCell;
+
+    fn index(&self, cell: Cell) -> &MarkedCell {
+        &self.cells[cell.index()]
+    }
+}
+
+impl IndexMut<Cell> for MarkedGrid {
+    fn index_mut(&mut self, cell: Cell) -> &mut MarkedCell {
+        &mut self.cells[cell.index()]
+    }
+}

@@ -1,0 +1,94 @@
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Coord, CoordSet, Symbol, SymbolSet};
+
+/// A value for each cell of a square board.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CoordMap<T> {
+    size: u8,
+    /// In reading order.
+    values: Vec<T>,
+}
+
+/// The symbols that stand on a board.
+pub type Filling = CoordMap<Option<Symbol>>;
+
+/// The cells of a board with this side, in reading order.
+pub(super) fn coords(size: u8) -> impl DoubleEndedIterator<Item = Coord> + Clone {
+    (0..size).flat_map(move |row| (0..size).map(move |column| Coord::at(row, column)))
+}
+
+impl<T> CoordMap<T> {
+    pub fn from_fn(size: u8, value_at: impl FnMut(Coord) -> T) -> Self {
+        Self { size, values: coords(size).map(value_at).collect() }
+    }
+
+    pub fn size(&self) -> u8 {
+        self.size
+    }
+
+    pub fn get(&self, coord: Coord) -> Option<&T> {
+        (coord.row() < self.size && coord.column() < self.size).then(|| &self[coord])
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Coord, &T)> {
+        coords(self.size).zip(&self.values)
+    }
+
+    pub fn cells_where(&self, keep: impl Fn(&T) -> bool) -> CoordSet {
+        self.iter().filter(|(_, value)| keep(value)).map(|(coord, _)| coord).collect()
+    }
+
+    fn offset(&self, coord: Coord) -> usize {
+        usize::from(coord.row()) * usize::from(self.size) + usize::from(coord.column())
+    }
+}
+
+impl<T: Default> CoordMap<T> {
+    pub fn blank(size: u8) -> Self {
+        Self::from_fn(size, |_| T::default())
+    }
+}
+
+impl Filling {
+    pub fn filled(&self) -> CoordSet {
+        self.cells_where(Option::is_some)
+    }
+
+    pub fn empty_cells(&self) -> CoordSet {
+        self.cells_where(Option::is_none)
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.values.iter().all(Option::is_some)
+    }
+
+    pub fn cells_with(&self, symbol: Symbol) -> CoordSet {
+        self.cells_where(|held| *held == Some(symbol))
+    }
+
+    pub fn symbols_in(&self, cells: CoordSet) -> SymbolSet {
+        cells.iter().filter_map(|coord| self[coord]).collect()
+    }
+
+    pub fn differences(&self, other: &Self) -> CoordSet {
+        coords(self.size).filter(|&coord| other.get(coord) != Some(&self[coord])).collect()
+    }
+}
+
+impl<T> Index<Coord> for CoordMap<T> {
+    type Output = T;
+
+    fn index(&self, coord: Coord) -> &T {
+        &self.values[self.offset(coord)]
+    }
+}
+
+impl<T> IndexMut<Coord> for CoordMap<T> {
+    fn index_mut(&mut self, coord: Coord) -> &mut T {
+        let offset = self.offset(coord);
+        &mut self.values[offset]
+    }
+}

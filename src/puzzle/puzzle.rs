@@ -1,0 +1,17 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Filling, Shape};
+
+/// What a player is given.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Puzzle {
+    pub shape: Shape,
+    pub givens: Filling,
+}
+
+impl Puzzle {
+    /// A shape with no givens.
+    pub fn blank(shape: Shape) -> Self {
+        Self { givens: Filling::blank(shape.size()), shape }
+    }
+}

@@ -1,0 +1,159 @@
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+use super::{Argument, Conventions, Joining, Message, msg};
+
+/// What the engine says: all that the CLI and the APIs need.
+pub(super) const ENGINE_ENGLISH: &[&str] = &[
+    include_str!("../../locales/en/common.ftl"),
+    include_str!("../../locales/en/reading.ftl"),
+    include_str!("../../locales/en/steps.ftl"),
+    include_str!("../../locales/en/techniques.ftl"),
+];
+
+/// What only the app says.
+pub(super) const APP_ENGLISH: &[&str] = &[
+    include_str!("../../locales/en/coach.ftl"),
+    include_str!("../../locales/en/lessons.ftl"),
+    include_str!("../../locales/en/watch.ftl"),
+];
+
+/// The engine's words in English, which the CLI and the APIs speak in every locale.
+pub fn english() -> &'static Catalog {
+    static ENGLISH: LazyLock<Catalog> = LazyLock::new(|| Catalog::new("en", ENGINE_ENGLISH));
+    &ENGLISH
+}
+
+/// One language's words.
+pub struct Catalog {
+    bundle: FluentBundle<FluentResource>,
+    conventions: Option<Box<dyn Conventions>>,
+}
+
+impl Catalog {
+    /// All of the app's words in English.
+    pub fn app_english() -> Self {
+        Self::new("en", &[ENGINE_ENGLISH, APP_ENGLISH].concat())
+    }
+
+    /// Reads Fluent files. An entry with a syntax error is left out; the tests allow none.
+    pub fn new(language: &str, files: &[&str]) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(vec![language.parse().unwrap_or_default()]);
+        // Marks of text direction would end up in the CLI's output and in accessible names.
+        bundle.set_use_isolating(false);
+        bundle.add_function("CAPITALIZE", capitalize).expect("a new bundle has no functions");
+        for &file in files {
+            let resource = FluentResource::try_new(file.to_owned()).unwrap_or_else(|(readable, _)| readable);
+            bundle.add_resource_overriding(resource);
+        }
+        Self { bundle, conventions: None }
+    }
+
+    pub fn with_conventions(self, conventions: impl Conventions + 'static) -> Self {
+        Self { conventions: Some(Box::new(conventions)), ..self }
+    }
+
+    /// The message as one line. A catalog may wrap its entries wherever there is a space.
+    pub fn format(&self, message: &Message) -> String {
+        let text = self.format_wrapped(message);
+        if text.contains('\n') { text.replace('\n', " ") } else { text }
+    }
+
+    /// The paragraphs of a message, which have blank lines between them in the catalog.
+    pub fn paragraphs(&self, message: &Message) -> Vec<String> {
+        self.format_wrapped(message).split("\n\n").map(|paragraph| paragraph.replace('\n', " ")).collect()
+    }
+
+    fn format_wrapped(&self, Message { id, arguments }: &Message) -> String {
+        let Some(pattern) = self.bundle.get_message(id).and_then(|entry| entry.value()) else {
+            debug_assert!(false, "the catalog lacks {id}");
+            return id.to_string();
+        };
+        let mut variables = FluentArgs::new();
+        for (name, argument) in arguments {
+            self.set_variables(&mut variables, name, argument);
+        }
+        let mut errors = Vec::new();
+        let text = self.bundle.format_pattern(pattern, Some(&variables), &mut errors);
+        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+        text.into_owned()
+    }
+
+    fn set_variables<'a>(&self, variables: &mut FluentArgs<'a>, name: &'a str, argument: &Argument) {
+        let mut set_part =
+            |part: &str, value: FluentValue<'a>| variables.set([name, "-", part].concat(), value);
+        match argument {
+            Argument::Number(number) => return variables.set(name, number),
+            Argument::Cell(coord) => {
+                set_part("row", (coord.row() + 1).into());
+                set_part("column", (coord.column() + 1).into());
+            }
+            Argument::House(kind, number) => {
+                set_part("kind", kind.name().into());
+                set_part("number", number.into());
+            }
+            Argument::List(_, items) => set_part("count", items.len().into()),
+            _ => {}
+        }
+        variables.set(name, self.spell(argument));
+    }
+
+    fn spell(&self, argument: &Argument) -> String {
+        let conventions = self.conventions.as_deref();
+        match *argument {
+            Argument::Number(number) => number.to_string(),
+            Argument::Grouped(number) => {
+                conventions.and_then(|local| local.number(number)).unwrap_or_else(|| number.to_string())
+            }
+            Argument::Verbatim(ref text) => text.to_string(),
+            Argument::Symbol(symbol) => symbol.to_string(),
+            Argument::Cell(coord) => {
+                self.format(&msg!("cell-name", row = coord.row() + 1, column = coord.column() + 1))
+            }
+            Argument::House(kind, number) => self.format(&msg!("house-name", kind, number)),
+            Argument::Date(date, style) => {
+                conventions.and_then(|local| local.date(date, style)).unwrap_or_else(|| date.to_string())
+            }
+            Argument::Message(ref message) => self.format(message),
+            Argument::List(joining, ref items) => {
+                self.join(joining, items.iter().map(|item| self.spell(item)).collect())
+            }
+        }
+    }
+
+    fn join(&self, joining: Joining, mut items: Vec<String>) -> String {
+        if items.len() < 2 {
+            return items.pop().unwrap_or_default();
+        }
+        let separator = match joining {
+            Joining::And | Joining::Or => return self.series(joining, items),
+            Joining::Spaces => return items.join(" "),
+            Joining::Commas => msg!("between-items"),
+            Joining::Semicolons => msg!("between-clauses"),
+            Joining::Sentences => msg!("between-sentences"),
+        };
+        items.join(&self.format(&separator))
+    }
+
+    fn series(&self, joining: Joining, mut items: Vec<String>) -> String {
+        if let Some(list) = self.conventions.as_ref().and_then(|local| local.list(joining, &items)) {
+            return list;
+        }
+        let last = items.pop().unwrap_or_default();
+        let others = self.join(Joining::Commas, items);
+        self.format(&match joining {
+            Joining::Or => msg!("list-or", others, last),
+            _ => msg!("list-and", others, last),
+        })
+    }
+}
+
+/// `CAPITALIZE($name)`, for a sentence that starts with an argument.
+fn capitalize<'a>(positional: &[FluentValue<'a>], _named: &FluentArgs) -> FluentValue<'a> {
+    let [FluentValue::String(text)] = positional else { return FluentValue::Error };
+    let mut characters = text.chars();
+    let first = characters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(characters).collect::<String>().into()
+}

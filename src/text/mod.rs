@@ -1,0 +1,15 @@
+//! Messages with typed arguments, and the catalogs in `locales/` that turn them into words.
+//!
+//! Code decides what to say, and builds a [`Message`] with [`msg!`]. Only a [`Catalog`] knows how it is said.
+
+mod catalog;
+mod conventions;
+mod message;
+pub mod names;
+#[cfg(test)]
+mod tests;
+
+pub use catalog::{Catalog, english};
+pub use conventions::{Conventions, DateStyle};
+pub(crate) use message::msg;
+pub use message::{Argument, Joining, Message, all_of, one_of};

@@ -1,0 +1,191 @@
+//! Holds the catalogs and the source to each other.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+
+use super::catalog::{APP_ENGLISH, ENGINE_ENGLISH};
+use super::*;
+use crate::grid::{Cell, House, HouseKind};
+use crate::logic::Technique;
+
+type Names = BTreeSet<String>;
+
+/// What one entry of a catalog refers to.
+#[derive(Default)]
+struct References {
+    variables: Names,
+    entries: Names,
+}
+
+impl References {
+    fn note_pattern(&mut self, pattern: &Pattern<&str>) {
+        for element in &pattern.elements {
+            if let PatternElement::Placeable { expression } = element {
+                self.note_expression(expression);
+            }
+        }
+    }
+
+    fn note_expression(&mut self, expression: &Expression<&str>) {
+        match expression {
+            Expression::Inline(inline) => self.note_inline(inline),
+            Expression::Select { selector, variants } => {
+                self.note_inline(selector);
+                variants.iter().for_each(|variant| self.note_pattern(&variant.value));
+            }
+        }
+    }
+
+    fn note_inline(&mut self, inline: &InlineExpression<&str>) {
+        match inline {
+            InlineExpression::VariableReference { id } => _ = self.variables.insert(id.name.into()),
+            InlineExpression::MessageReference { id, .. } => _ = self.entries.insert(id.name.into()),
+            InlineExpression::TermReference { id, .. } => _ = self.entries.insert(format!("-{}", id.name)),
+            InlineExpression::FunctionReference { arguments, .. } => {
+                arguments.positional.iter().for_each(|argument| self.note_inline(argument));
+            }
+            InlineExpression::Placeable { expression } => self.note_expression(expression),
+            InlineExpression::StringLiteral { .. } | InlineExpression::NumberLiteral { .. } => {}
+        }
+    }
+}
+
+fn english_entries() -> BTreeMap<String, References> {
+    let mut entries = BTreeMap::new();
+    for file in [ENGINE_ENGLISH, APP_ENGLISH].concat() {
+        let resource = fluent_syntax::parser::parse(file).unwrap_or_else(|(_, errors)| {
+            panic!("{errors:?} in {:?}", errors[0].slice.clone().map(|slice| &file[slice]))
+        });
+        for entry in resource.body {
+            let (id, value) = match entry {
+                Entry::Message(message) => (message.id.name.to_owned(), message.value.unwrap()),
+                Entry::Term(term) => (format!("-{}", term.id.name), term.value),
+                _ => continue,
+            };
+            let mut references = References::default();
+            references.note_pattern(&value);
+            assert!(entries.insert(id.clone(), references).is_none(), "{id} is defined twice");
+        }
+    }
+    entries
+}
+
+/// Each `msg!` outside the tests and comments, with the names of its arguments.
+fn calls_under(path: &Path, calls: &mut Vec<(String, Names)>) {
+    if path.file_stem().unwrap() == "tests" {
+        return;
+    }
+    if path.is_dir() {
+        return fs::read_dir(path).unwrap().for_each(|entry| calls_under(&entry.unwrap().path(), calls));
+    }
+    let text = fs::read_to_string(path).unwrap();
+    let lines = text.split("#[cfg(test)]\nmod tests {").next().unwrap().lines();
+    let code: String = lines.filter(|line| !line.trim_start().starts_with("//")).collect();
+    for (start, opening) in code.match_indices("msg!(") {
+        let Some(call) = code[start + opening.len()..].trim_start().strip_prefix('"') else { continue };
+        let (id, rest) = call.split_once('"').unwrap();
+        calls.push((id.to_owned(), argument_names(rest)));
+    }
+}
+
+/// The name after each comma that stands outside brackets, up to the end of the call.
+fn argument_names(call: &str) -> Names {
+    let (mut names, mut depth) = (Names::new(), 0);
+    for (place, character) in call.char_indices() {
+        match character {
+            '(' | '[' | '{' => depth += 1,
+            ')' if depth == 0 => break,
+            ')' | ']' | '}' => depth -= 1,
+            ',' if depth == 0 => {
+                let rest = call[place + 1..].trim_start();
+                names.insert(rest.chars().take_while(|&it| it.is_alphanumeric() || it == '_').collect());
+            }
+            _ => {}
+        }
+    }
+    names.remove("");
+    names
+}
+
+fn all_calls() -> Vec<(String, Names)> {
+    let mut calls: Vec<_> = names::all().iter().map(|name| (name.id.to_string(), Names::new())).collect();
+    calls_under(Path::new("src"), &mut calls);
+    calls
+}
+
+/// The entry, and all that it refers to.
+fn reach(id: &str, entries: &BTreeMap<String, References>) -> Names {
+    let references = entries.get(id).unwrap_or_else(|| panic!("the catalog lacks {id}"));
+    references.entries.iter().flat_map(|other| reach(other, entries)).chain([id.to_owned()]).collect()
+}
+
+#[test]
+fn every_message_is_in_the_catalog_and_gets_the_variables_that_it_uses() {
+    let entries = english_entries();
+    for (id, passed) in all_calls() {
+        // A term has parameters of its own.
+        let messages = reach(&id, &entries).into_iter().filter(|entry| !entry.starts_with('-'));
+        let variables = messages.flat_map(|entry| &entries[&entry].variables);
+        let used: Names = variables.map(|variable| variable.split('-').next().unwrap().to_owned()).collect();
+        assert_eq!(used, passed, "the variables of {id}, in the catalog and in the source");
+    }
+}
+
+#[test]
+fn every_entry_of_the_catalog_is_used() {
+    let entries = english_entries();
+    let used: Names = all_calls().iter().flat_map(|(id, _)| reach(id, &entries)).collect();
+    let unused: Vec<_> = entries.keys().filter(|id| !used.contains(*id)).collect();
+    assert!(unused.is_empty(), "unused: {unused:?}");
+}
+
+#[test]
+fn every_file_of_the_catalog_is_loaded() {
+    for file in fs::read_dir("locales/en").unwrap().map(|entry| entry.unwrap().path()) {
+        let text = fs::read_to_string(&file).unwrap();
+        assert!([ENGINE_ENGLISH, APP_ENGLISH].concat().contains(&text.as_str()), "{}", file.display());
+    }
+}
+
+#[test]
+fn the_public_names_of_techniques_are_the_english_ones() {
+    for &technique in Technique::ALL {
+        assert_eq!(english().format(&names::technique(technique)), technique.name());
+    }
+}
+
+#[test]
+fn lists_are_joined_by_their_length() {
+    let cells = |count| Cell::all().take(count);
+    let say = |list: Argument| english().format(&Message::of(list));
+    assert_eq!([0, 1, 2].map(|count| say(all_of(cells(count)))), ["", "r1c1", "r1c1 and r1c2"]);
+    assert_eq!(say(one_of(cells(3))), "r1c1, r1c2 or r1c3");
+}
+
+#[test]
+fn another_language_can_inflect_a_house_and_count_a_list() {
+    let russian = "\
+look = { $house-kind ->
+    [row] в строке
+   *[other] в столбце
+} { $house-number }: { $cells-count } { $cells-count ->
+    [one] клетка
+    [few] клетки
+   *[many] клеток
+}";
+    let catalog = Catalog::new("ru", &[ENGINE_ENGLISH[0], russian]);
+    let look = |count| {
+        let house = House::new(HouseKind::Row, 2);
+        catalog.format(&msg!("look", house, cells = all_of(Cell::all().take(count))))
+    };
+    assert_eq!([1, 3, 5].map(look), ["в строке 3: 1 клетка", "в строке 3: 3 клетки", "в строке 3: 5 клеток"]);
+}
+
+#[test]
+fn a_players_text_is_never_read_as_a_pattern() {
+    let title = "{ $value } <b>{ cell-name }</b>";
+    assert_eq!(english().format(&Message::of(title)), title);
+}
