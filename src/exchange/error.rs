@@ -1,8 +1,15 @@
-//! Every way in which reading can fail, and what each says.
+//! Every way in which reading can fail. The words are in `locales/en/reading.ftl`.
 
 use std::fmt;
 
+use super::limits::{MAX_CELLS, MAX_FILE_BYTES, MAX_JSON_DEPTH, MAX_LINK_BYTES, MAX_UNPACKED_BYTES};
 use crate::grid::Cell;
+use crate::text::{self, Message, msg};
+
+/// The sides of the other grids that people play on.
+const OTHER_SIDES: [usize; 5] = [4, 6, 12, 16, 25];
+
+const MAX_RULE_NAME_CHARS: usize = 40;
 
 /// Why input could not be read. It displays the place and the cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,35 +19,40 @@ pub struct ReadError {
 }
 
 impl ReadError {
-    /// The number of the line at fault, from 1. `None` if the fault lies with the input as a whole.
+    /// The number of the line of text at fault, from 1. `None` if the fault lies with the input as a whole.
     pub fn line(&self) -> Option<u64> {
         self.line
+    }
+
+    /// The place and the cause, in lower case and with no final period.
+    pub(crate) fn message(&self) -> Message {
+        match self.line {
+            Some(line) => msg!("read-at-line", line, fault = self.fault.message()),
+            None => self.fault.message(),
+        }
     }
 }
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(line) = self.line {
-            write!(f, "line {line}: ")?;
-        }
-        self.fault.fmt(f)
+        f.write_str(&text::english().format(&self.message()))
     }
 }
 
 impl std::error::Error for ReadError {}
 
+/// The cause of a [`ReadError`], without its place.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Fault {
     Empty,
     NoPuzzle,
-    /// A file of this kind, with its article.
-    NotText(&'static str),
-    /// What is too large, and its limit.
-    TooLarge(&'static str, &'static str),
-    /// What cannot be decoded.
-    Damaged(&'static str),
-    Cells(usize),
-    Rows(usize),
+    NotText(FileKind),
+    TooLarge(SizeLimit),
+    /// Cut short, damaged, or of an unknown version.
+    Damaged(Container),
+    CellCount(usize),
+    RowCount(usize),
+    /// `row` counts from 1.
     RowWidth {
         row: usize,
         cells: usize,
@@ -50,79 +62,274 @@ pub(super) enum Fault {
     Character(Cell, char),
     /// More than one digit, in a grid that is not one of candidates.
     Number(Cell),
-    /// Empty `rows` or `columns` around a grid, any of which might be its own.
-    UnclearEdge(&'static str),
+    /// Empty rows around a grid, any of which might be its own.
+    AmbiguousRows,
+    AmbiguousColumns,
+    /// A spreadsheet took 81 digits for a number, and kept the first few.
     Rounded,
     OnlySolution,
-    /// The rule, as the input names it.
-    Variant(String),
+    Variant(VariantSign),
     NeedsServer,
 }
 
+/// A file that is not text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum FileKind {
+    Picture,
+    Pdf,
+    RichText,
+    /// Newer Office files are zip files too.
+    Zip,
+    Office,
+    Compressed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum SizeLimit {
+    Input,
+    TextLine,
+    Link,
+    UnpackedLink,
+    JsonDepth,
+}
+
+/// What a puzzle comes encoded in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Container {
+    Json,
+    Link,
+    OpenSudoku,
+    HodokuLine,
+}
+
+/// What shows that a puzzle is not classic.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum VariantSign {
+    /// A rule in the input's own word for it. Use [`Fault::named_variant`].
+    Named(String),
+    Cages,
+    Diagonals,
+    IrregularRegions,
+    NoBoxes,
+    Windoku,
+}
+
 impl Fault {
-    pub fn at(self, line: u64) -> ReadError {
-        ReadError { line: Some(line), fault: self }
+    pub fn at(self, line_number: u64) -> ReadError {
+        ReadError { line: Some(line_number), fault: self }
     }
 
     pub fn overall(self) -> ReadError {
         ReadError { line: None, fault: self }
     }
 
-    /// The fault of a puzzle with this many cells.
-    pub fn cells(count: usize) -> Self {
-        [4, 6, 12, 16, 25]
-            .into_iter()
-            .find(|side| side * side == count)
-            .map_or(Self::Cells(count), Self::Size)
+    /// The fault of a puzzle with this many cells, which may be a whole grid of another size.
+    pub fn of_cell_count(count: usize) -> Self {
+        match OTHER_SIDES.into_iter().find(|side| side * side == count) {
+            Some(side) => Self::Size(side),
+            None => Self::CellCount(count),
+        }
     }
 
     /// The name comes from the input, so only a short run of plain characters is repeated.
-    pub fn variant(rule: &str) -> Self {
-        Self::Variant(rule.chars().filter(|c| c.is_ascii_graphic() || *c == ' ').take(40).collect())
+    pub fn named_variant(rule: &str) -> Self {
+        let plain = rule.chars().filter(|&character| character.is_ascii_graphic() || character == ' ');
+        Self::Variant(VariantSign::Named(plain.take(MAX_RULE_NAME_CHARS).collect()))
+    }
+
+    fn message(&self) -> Message {
+        match *self {
+            Self::Empty => msg!("read-empty"),
+            Self::NoPuzzle => msg!("read-no-puzzle"),
+            Self::NotText(kind) => kind.message(),
+            Self::TooLarge(limit) => limit.message(),
+            Self::Damaged(container) => container.message(),
+            Self::CellCount(MAX_CELLS..) => msg!("read-countless-cells"),
+            Self::CellCount(cells) => msg!("read-cell-count", cells),
+            Self::RowCount(rows) => msg!("read-row-count", rows),
+            Self::RowWidth { row, cells } => msg!("read-row-width", row, cells),
+            Self::Size(side) => msg!("read-size", side),
+            Self::Character(cell, letter) if letter.is_ascii_alphabetic() => {
+                msg!("read-letter", cell, letter = letter.to_string())
+            }
+            Self::Character(cell, character) => {
+                let shown = if character.is_control() { char::REPLACEMENT_CHARACTER } else { character };
+                msg!("read-character", cell, character = shown.to_string())
+            }
+            Self::Number(cell) => msg!("read-number", cell),
+            Self::AmbiguousRows => msg!("read-ambiguous-rows"),
+            Self::AmbiguousColumns => msg!("read-ambiguous-columns"),
+            Self::Rounded => msg!("read-rounded"),
+            Self::OnlySolution => msg!("read-only-solution"),
+            Self::Variant(ref sign) => sign.message(),
+            Self::NeedsServer => msg!("read-needs-server"),
+        }
     }
 }
 
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let place = |cell: &Cell| format!("row {}, column {}", cell.row_number(), cell.column_number());
+impl FileKind {
+    fn message(self) -> Message {
         match self {
-            Self::Empty => f.write_str("the input is empty"),
-            Self::NoPuzzle => {
-                f.write_str("no puzzle was found; one is 81 cells in a line, or nine rows of nine")
-            }
-            Self::NotText(kind) => {
-                write!(f, "this is {kind}; copy the puzzle as text, or save it as text or CSV")
-            }
-            Self::TooLarge(what, limit) => write!(f, "{what} is over the limit of {limit}"),
-            Self::Damaged(what) => write!(f, "{what} is cut short, damaged, or of an unknown version"),
-            Self::Cells(1000..) => f.write_str("a puzzle has 81 cells, and this has a thousand or more"),
-            Self::Cells(cells) => write!(f, "a puzzle has 81 cells, and this has {cells}"),
-            Self::Rows(rows) => write!(f, "a grid has 9 rows, and this has {rows}"),
-            Self::RowWidth { row, cells } => write!(f, "a row has 9 cells, and row {row} has {cells}"),
-            Self::Size(side) => write!(f, "this is a {side}x{side} grid, and only 9x9 can be read"),
-            Self::Character(cell, character) => {
-                let kind = if character.is_ascii_alphabetic() { "letter" } else { "character" };
-                let shown = if character.is_control() { char::REPLACEMENT_CHARACTER } else { *character };
-                write!(f, "the {kind} \"{shown}\" in {} is neither a digit nor a blank", place(cell))
-            }
-            Self::Number(cell) => write!(f, "the number in {} is not a digit from 1 to 9", place(cell)),
-            Self::UnclearEdge(lines) => {
-                write!(
-                    f,
-                    "it is ambiguous which of the empty {lines} belong to the grid; keep just nine {lines}"
-                )
-            }
-            Self::Rounded => {
-                f.write_str("a spreadsheet has rounded the puzzle as a number; store it as text")
-            }
-            Self::OnlySolution => f.write_str("this record has a solution but no puzzle"),
-            Self::Variant(rule) => {
-                write!(f, "this is a variant ({rule}), and only classic Sudoku can be read")
-            }
-            Self::NeedsServer => f.write_str(
-                "this link does not hold its puzzle, which only its site's server can look up; \
-                 open it and copy the puzzle from there",
+            Self::Picture => msg!("read-file-picture"),
+            Self::Pdf => msg!("read-file-pdf"),
+            Self::RichText => msg!("read-file-rich-text"),
+            Self::Zip => msg!("read-file-zip"),
+            Self::Office => msg!("read-file-office"),
+            Self::Compressed => msg!("read-file-compressed"),
+        }
+    }
+}
+
+impl SizeLimit {
+    fn message(self) -> Message {
+        match self {
+            Self::Input => msg!("read-limit-input", megabytes = MAX_FILE_BYTES >> 20),
+            Self::TextLine => msg!("read-limit-text-line", megabytes = MAX_FILE_BYTES >> 20),
+            Self::Link => msg!("read-limit-link", kilobytes = MAX_LINK_BYTES >> 10),
+            Self::UnpackedLink => msg!("read-limit-unpacked-link", megabytes = MAX_UNPACKED_BYTES >> 20),
+            Self::JsonDepth => msg!("read-limit-json-depth", levels = MAX_JSON_DEPTH),
+        }
+    }
+}
+
+impl Container {
+    fn message(self) -> Message {
+        match self {
+            Self::Json => msg!("read-damaged-json"),
+            Self::Link => msg!("read-damaged-link"),
+            Self::OpenSudoku => msg!("read-damaged-opensudoku"),
+            Self::HodokuLine => msg!("read-damaged-hodoku"),
+        }
+    }
+}
+
+impl VariantSign {
+    fn message(&self) -> Message {
+        match self {
+            Self::Named(rule) => msg!("read-variant-named", rule = rule.clone()),
+            Self::Cages => msg!("read-variant-cages"),
+            Self::Diagonals => msg!("read-variant-diagonals"),
+            Self::IrregularRegions => msg!("read-variant-irregular-regions"),
+            Self::NoBoxes => msg!("read-variant-no-boxes"),
+            Self::Windoku => msg!("read-variant-windoku"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[track_caller]
+    fn assert_says(fault: Fault, expected: &str) {
+        assert_eq!(fault.overall().to_string(), expected);
+    }
+
+    #[test]
+    fn the_line_comes_first_and_its_digits_are_not_grouped() {
+        assert_eq!(Fault::Empty.at(12_345_678).to_string(), "line 12345678: the input is empty");
+    }
+
+    #[test]
+    fn the_faults_of_a_grid_keep_their_english() {
+        let cell = Cell::at(3, 4);
+        for (fault, expected) in [
+            (Fault::of_cell_count(1), "a puzzle has 81 cells, and this has 1"),
+            (Fault::of_cell_count(999), "a puzzle has 81 cells, and this has 999"),
+            (Fault::of_cell_count(1000), "a puzzle has 81 cells, and this has a thousand or more"),
+            (Fault::of_cell_count(256), "this is a 16x16 grid, and only 9x9 can be read"),
+            (Fault::RowCount(8), "a grid has 9 rows, and this has 8"),
+            (Fault::RowWidth { row: 2, cells: 10 }, "a row has 9 cells, and row 2 has 10"),
+            (
+                Fault::Character(cell, 'A'),
+                "the letter \"A\" in row 4, column 5 is neither a digit nor a blank",
             ),
+            (Fault::Number(cell), "the number in row 4, column 5 is not a digit from 1 to 9"),
+            (
+                Fault::AmbiguousRows,
+                "it is ambiguous which of the empty rows belong to the grid; keep just nine rows",
+            ),
+            (
+                Fault::AmbiguousColumns,
+                "it is ambiguous which of the empty columns belong to the grid; keep just nine columns",
+            ),
+        ] {
+            assert_says(fault, expected);
+        }
+        for (character, shown) in [('é', 'é'), ('{', '{'), (' ', ' '), ('\n', '\u{fffd}')] {
+            assert_says(
+                Fault::Character(cell, character),
+                &format!("the character \"{shown}\" in row 4, column 5 is neither a digit nor a blank"),
+            );
+        }
+    }
+
+    #[test]
+    fn a_missing_puzzle_keeps_its_english() {
+        assert_says(Fault::Empty, "the input is empty");
+        assert_says(Fault::NoPuzzle, "no puzzle was found; one is 81 cells in a line, or nine rows of nine");
+        assert_says(Fault::Rounded, "a spreadsheet has rounded the puzzle as a number; store it as text");
+        assert_says(Fault::OnlySolution, "this record has a solution but no puzzle");
+        assert_says(
+            Fault::NeedsServer,
+            "this link does not hold its puzzle, which only its site's server can look up; \
+             open it and copy the puzzle from there",
+        );
+    }
+
+    #[test]
+    fn other_files_keep_their_english() {
+        for (kind, name) in [
+            (FileKind::Picture, "a picture"),
+            (FileKind::Pdf, "a PDF file"),
+            (FileKind::RichText, "a rich-text file"),
+            (FileKind::Zip, "a zip or Office file"),
+            (FileKind::Office, "an Office file"),
+            (FileKind::Compressed, "a compressed file"),
+        ] {
+            let expected = format!("this is {name}; copy the puzzle as text, or save it as text or CSV");
+            assert_says(Fault::NotText(kind), &expected);
+        }
+    }
+
+    #[test]
+    fn the_limits_keep_their_english() {
+        for (limit, expected) in [
+            (SizeLimit::Input, "the input is over the limit of 32 MB"),
+            (SizeLimit::TextLine, "a line is over the limit of 32 MB"),
+            (SizeLimit::Link, "the link is over the limit of 64 kB"),
+            (SizeLimit::UnpackedLink, "the link's unpacked content is over the limit of 1 MB"),
+            (SizeLimit::JsonDepth, "the JSON's nesting is over the limit of 32 levels"),
+        ] {
+            assert_says(Fault::TooLarge(limit), expected);
+        }
+    }
+
+    #[test]
+    fn damage_keeps_its_english() {
+        for (container, name) in [
+            (Container::Json, "the JSON"),
+            (Container::Link, "the link"),
+            (Container::OpenSudoku, "the OpenSudoku file"),
+            (Container::HodokuLine, "the HoDoKu line"),
+        ] {
+            let expected = format!("{name} is cut short, damaged, or of an unknown version");
+            assert_says(Fault::Damaged(container), &expected);
+        }
+    }
+
+    #[test]
+    fn variants_keep_their_english() {
+        for (fault, name) in [
+            (Fault::named_variant("anti\n{king}é"), "anti{king}"),
+            (Fault::named_variant(&"x".repeat(50)), &"x".repeat(40)),
+            (Fault::Variant(VariantSign::Cages), "cages"),
+            (Fault::Variant(VariantSign::Diagonals), "diagonals"),
+            (Fault::Variant(VariantSign::IrregularRegions), "irregular regions"),
+            (Fault::Variant(VariantSign::NoBoxes), "no boxes"),
+            (Fault::Variant(VariantSign::Windoku), "windoku"),
+        ] {
+            assert_says(fault, &format!("this is a variant ({name}), and only classic Sudoku can be read"));
         }
     }
 }

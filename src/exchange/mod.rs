@@ -3,6 +3,7 @@
 mod error;
 mod imported;
 mod layers;
+mod limits;
 pub mod link;
 pub mod qr;
 mod read;

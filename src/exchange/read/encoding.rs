@@ -3,21 +3,21 @@
 use std::borrow::Cow;
 use std::mem;
 
-use crate::exchange::error::Fault;
+use crate::exchange::error::{Fault, FileKind};
 
 /// Enough to see a byte-order mark or a file's signature.
 const SIGNATURE_BYTES: usize = 4;
 
-const NOT_TEXT: [(&[u8], &str); 9] = [
-    (b"\x89PNG", "a picture"),
-    (b"\xff\xd8\xff", "a picture"),
-    (b"GIF8", "a picture"),
-    (b"RIFF", "a picture"),
-    (b"%PDF", "a PDF file"),
-    (b"{\\rt", "a rich-text file"),
-    (b"PK\x03\x04", "a zip or Office file"),
-    (b"\xd0\xcf\x11\xe0", "an Office file"),
-    (b"\x1f\x8b", "a compressed file"),
+const NOT_TEXT: [(&[u8], FileKind); 9] = [
+    (b"\x89PNG", FileKind::Picture),
+    (b"\xff\xd8\xff", FileKind::Picture),
+    (b"GIF8", FileKind::Picture),
+    (b"RIFF", FileKind::Picture),
+    (b"%PDF", FileKind::Pdf),
+    (b"{\\rt", FileKind::RichText),
+    (b"PK\x03\x04", FileKind::Zip),
+    (b"\xd0\xcf\x11\xe0", FileKind::Office),
+    (b"\x1f\x8b", FileKind::Compressed),
 ];
 
 /// The size and byte order of an encoding's code units.
@@ -72,7 +72,7 @@ impl Decoder {
         if self.units.is_none() && bytes.len() >= SIGNATURE_BYTES {
             self.units = Some(Units::of(&bytes));
             if let Some((_, kind)) = NOT_TEXT.iter().find(|(signature, _)| bytes.starts_with(signature)) {
-                return Err(Fault::NotText(kind));
+                return Err(Fault::NotText(*kind));
             }
         }
         let whole = self.units.map_or(0, |units| bytes.len() - bytes.len() % units.bytes);

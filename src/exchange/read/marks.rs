@@ -132,7 +132,7 @@ pub struct Marks([Mark; 81]);
 impl Marks {
     #[inline(never)]
     pub fn new(marks: &[Mark]) -> Result<Self, Fault> {
-        let marks: [Mark; 81] = marks.try_into().map_err(|_| Fault::cells(marks.len()))?;
+        let marks: [Mark; 81] = marks.try_into().map_err(|_| Fault::of_cell_count(marks.len()))?;
         for (cell, mark) in Cell::all().zip(marks) {
             match mark {
                 Mark::Foreign(character) => return Err(Fault::Character(cell, character)),

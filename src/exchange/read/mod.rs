@@ -27,7 +27,7 @@ pub const MAX_FILE_BYTES: usize = 32 << 20;
 /// A good amount to give a [`Reader`] at a time: its puzzles are still in the cache when they are used.
 pub const CHUNK_BYTES: usize = 64 << 10;
 
-const TOO_LARGE: Fault = Fault::TooLarge("the input", "32 MB");
+const TOO_LARGE: Fault = Fault::TooLarge(crate::exchange::error::SizeLimit::Input);
 
 /// Reads every puzzle in a file or a pasted text, whatever its form and encoding.
 ///
@@ -147,7 +147,8 @@ impl Lines {
             let Some(end) = memchr::memchr2(b'\n', b'\r', text) else {
                 self.partial.extend_from_slice(text);
                 if self.partial.len() > MAX_FILE_BYTES {
-                    self.scanner.give_up(Fault::TooLarge("a line", "32 MB").overall());
+                    self.scanner
+                        .give_up(Fault::TooLarge(crate::exchange::error::SizeLimit::TextLine).overall());
                 }
                 return;
             };

@@ -8,7 +8,7 @@ use crate::exchange::{Imported, ReadError};
 use crate::grid::MarkedGrid;
 use crate::grid::{Cell, Digit, DigitSet, Grid};
 
-const DAMAGED: Fault = Fault::Damaged("the OpenSudoku file");
+const DAMAGED: Fault = Fault::Damaged(crate::exchange::error::Container::OpenSudoku);
 const END_TAG: &str = "</opensudoku";
 
 pub fn start_in(line: &str) -> Option<usize> {

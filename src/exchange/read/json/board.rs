@@ -24,7 +24,7 @@ pub fn read_record(record: &Record) -> Result<Option<Imported>, Fault> {
     let keys = record.0.iter().filter(|(_, value)| value.is_set()).map(|&(key, _)| key.into());
     let kinds = ["variant", "type"].map(|key| record.get(key)).into_iter().filter(|kind| kind.is_scalar());
     if let Some(rule) = keys.chain(kinds.map(Json::text)).find(|name| mentions(name, RULE_WORDS)) {
-        return Err(Fault::variant(&rule));
+        return Err(Fault::named_variant(&rule));
     }
     let Some(mut board) = PUZZLE_KEYS.iter().find_map(|key| read(record.get(key))).transpose()? else {
         return Ok(None);

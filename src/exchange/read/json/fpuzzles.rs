@@ -33,7 +33,7 @@ pub fn read(puzzle: Json) -> Result<Imported, Fault> {
         if !region.is_missing()
             && region.text().number(10) != Some(cell.house(HouseKind::Box).offset() as u32)
         {
-            return Err(Fault::variant("irregular regions"));
+            return Err(Fault::Variant(crate::exchange::error::VariantSign::IrregularRegions));
         }
         let value = digit(cell, item.get(&["value"]))?;
         if value.is_some() && item.get(&["given"]).is_set() {

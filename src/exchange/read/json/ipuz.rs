@@ -13,12 +13,12 @@ pub fn read(ipuz: Json) -> Result<Imported, Fault> {
     for kind in ipuz.get(&["kind"]).items().map(Json::text) {
         match kind.cut("ipuz.org/").and_then(|(_, path)| path.pieces("#").next()) {
             None | Some("sudoku") => {}
-            Some(other) => return Err(Fault::variant(other)),
+            Some(other) => return Err(Fault::named_variant(other)),
         }
     }
     refuse_rules(ipuz, &|key| matches!(key, "cages" | "zones" | "diagonals"))?;
     if ipuz.get(&["boxes"]).text() == "false" {
-        return Err(Fault::variant("no boxes"));
+        return Err(Fault::Variant(crate::exchange::error::VariantSign::NoBoxes));
     }
     let empty = ipuz.get(&["empty"]).text();
     let digit_in = |cell: Cell, item: Json, keys: &[&str]| {

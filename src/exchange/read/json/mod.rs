@@ -110,7 +110,7 @@ fn cells_of(rows: Json<'_>) -> Result<Vec<(Cell, Json<'_>)>, Fault> {
         }
         match items.len() {
             9 if height == 9 => cells.extend(items),
-            9 => return Err(Fault::Rows(height)),
+            9 => return Err(Fault::RowCount(height)),
             width if width == height => return Err(Fault::Size(width)),
             width => return Err(Fault::RowWidth { row: index + 1, cells: width }),
         }
@@ -122,7 +122,7 @@ fn cells_of(rows: Json<'_>) -> Result<Vec<(Cell, Json<'_>)>, Fault> {
 #[inline(never)]
 fn refuse_rules(object: Json, is_rule: &dyn Fn(&str) -> bool) -> Result<(), Fault> {
     match object.members().find(|&(key, value)| is_rule(key) && value.is_set()) {
-        Some((key, _)) => Err(Fault::variant(key)),
+        Some((key, _)) => Err(Fault::named_variant(key)),
         None => Ok(()),
     }
 }

@@ -19,10 +19,10 @@ const HIDDEN_RULES: &[&str] = &["antiknight", "antiking", "nonconsecutive"];
 pub fn read(puzzle: Json) -> Result<Imported, Fault> {
     let cells = cells_of(puzzle.get(&["cells", "ce"]))?;
     if let Some((name, _)) = DRAWINGS.iter().find(|&&(name, short)| puzzle.get(&[name, short]).is_set()) {
-        return Err(Fault::variant(name));
+        return Err(Fault::named_variant(name));
     }
     if !puzzle.get(&["regions", "re"]).items().all(is_box) {
-        return Err(Fault::variant("irregular regions"));
+        return Err(Fault::Variant(crate::exchange::error::VariantSign::IrregularRegions));
     }
     let metadata = puzzle.get(&["metadata"]);
     refuse_rules(metadata, &|key| mentions(key, HIDDEN_RULES))?;
@@ -31,8 +31,10 @@ pub fn read(puzzle: Json) -> Result<Imported, Fault> {
     for cage in puzzle.get(&["cages", "ca"]).items() {
         let note = cage.get(&["value", "v"]).text();
         match note.cut(":") {
-            _ if cage.get(&["cells", "ce"]).is_set() => return Err(Fault::variant("cages")),
-            Some((name, _)) if mentions(name, HIDDEN_RULES) => return Err(Fault::variant(name)),
+            _ if cage.get(&["cells", "ce"]).is_set() => {
+                return Err(Fault::Variant(crate::exchange::error::VariantSign::Cages));
+            }
+            Some((name, _)) if mentions(name, HIDDEN_RULES) => return Err(Fault::named_variant(name)),
             Some(("title", text)) => title = text.into(),
             _ => {}
         }

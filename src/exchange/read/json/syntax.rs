@@ -5,7 +5,7 @@
 use crate::exchange::error::Fault;
 use crate::exchange::read::snip::Snip;
 
-pub const DAMAGED: Fault = Fault::Damaged("the JSON");
+pub const DAMAGED: Fault = Fault::Damaged(crate::exchange::error::Container::Json);
 const MAX_DEPTH: usize = 32;
 
 /// The text of one well-formed value. It is empty for an item that was left out, or a missing member.
@@ -135,7 +135,7 @@ fn take_value<'a>(text: &mut &'a str, depth: usize) -> Result<Json<'a>, Fault> {
     let bytes = start.as_bytes();
     let length = match bytes.first() {
         Some(b'{' | b'[') if depth == MAX_DEPTH => {
-            return Err(Fault::TooLarge("the JSON's nesting", "32 levels"));
+            return Err(Fault::TooLarge(crate::exchange::error::SizeLimit::JsonDepth));
         }
         Some(&bracket @ (b'{' | b'[')) => {
             let mut members = Members::new(&start[1..], bracket == b'{', depth + 1);

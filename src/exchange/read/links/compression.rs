@@ -8,7 +8,7 @@ use super::DAMAGED;
 use crate::exchange::error::Fault;
 
 const MAX_UNPACKED: usize = 1 << 20;
-const TOO_LARGE: Fault = Fault::TooLarge("the link's unpacked content", "1 MB");
+const TOO_LARGE: Fault = Fault::TooLarge(crate::exchange::error::SizeLimit::UnpackedLink);
 
 /// The bits of a text in some base, highest first, up to the first character that is not of that base.
 struct Bits<'a> {

@@ -14,7 +14,7 @@ use crate::exchange::{Imported, link};
 use crate::grid::MarkedGrid;
 
 const MAX_LINK_BYTES: usize = 64 << 10;
-const DAMAGED: Fault = Fault::Damaged("the link");
+const DAMAGED: Fault = Fault::Damaged(crate::exchange::error::Container::Link);
 
 /// What marks a word as a link or a code.
 const SIGNS: [&str; 12] =
@@ -55,7 +55,7 @@ pub fn read(line: &str, number: u64, findings: &mut Findings) -> String {
 
 fn read_link(word: &str) -> Result<Vec<Imported>, Fault> {
     if word.len() > MAX_LINK_BYTES {
-        return Err(Fault::TooLarge("the link", "64 kB"));
+        return Err(Fault::TooLarge(crate::exchange::error::SizeLimit::Link));
     }
     let url = percent_decoded(word);
     let address = url.cut("://").map_or(url.as_str(), |(_, address)| address);
@@ -121,7 +121,7 @@ fn refuse_variant_page(address: &str) -> Result<(), Fault> {
     VARIANT_PAGES
         .iter()
         .find(|&page| mentions(address, &[page]))
-        .map_or(Ok(()), |page| Err(Fault::variant(page)))
+        .map_or(Ok(()), |page| Err(Fault::named_variant(page)))
 }
 
 /// The value of a query's parameter. A `+` stays as it is, since payloads in base 64 are not escaped.

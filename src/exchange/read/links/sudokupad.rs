@@ -33,8 +33,8 @@ pub fn read(id: &str) -> Result<Vec<Imported>, Fault> {
         match option.split_at(1) {
             ("t", text) => title = text,
             ("a", _) => {}
-            ("x", _) => return Err(Fault::variant("diagonals")),
-            ("w", _) => return Err(Fault::variant("windoku")),
+            ("x", _) => return Err(Fault::Variant(crate::exchange::error::VariantSign::Diagonals)),
+            ("w", _) => return Err(Fault::Variant(crate::exchange::error::VariantSign::Windoku)),
             _ => return Err(DAMAGED),
         }
     }

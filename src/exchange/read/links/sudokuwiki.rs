@@ -14,7 +14,7 @@ pub fn read(code: &str) -> Result<MarkedGrid, Fault> {
             _ => board[cell].pencil = DigitSet::from_bits(number - 18),
         }),
         [b'S', side @ b'4'..=b'8', b'B', ..] => Err(Fault::Size(usize::from(side - b'0'))),
-        [b'A'..=b'Z', b'0'..=b'9', b'A'..=b'Z', ..] => Err(Fault::variant(&packed[..3])),
+        [b'A'..=b'Z', b'0'..=b'9', b'A'..=b'Z', ..] => Err(Fault::named_variant(&packed[..3])),
         // The lowest bit marks a clue, and the others are the cell's digits.
         pairs if pairs.len() > 120 => unpack(pairs, 32, |board, cell, number| {
             let digits = DigitSet::from_bits(number >> 1);

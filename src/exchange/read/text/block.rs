@@ -85,10 +85,12 @@ impl Block {
         if filled.nth(1).is_some() || rows.len() >= 7 {
             layout::grids(rows).err()
         } else if self.follows_grid && width == 9 {
-            Some(Fault::Rows(9 + rows.len()).at(first.line))
+            Some(Fault::RowCount(9 + rows.len()).at(first.line))
         } else {
-            findings
-                .doubt(if width == 9 { Fault::Rows(rows.len()) } else { Fault::cells(width) }.at(first.line));
+            findings.doubt(
+                if width == 9 { Fault::RowCount(rows.len()) } else { Fault::of_cell_count(width) }
+                    .at(first.line),
+            );
             None
         }
     }

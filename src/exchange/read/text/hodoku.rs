@@ -6,7 +6,7 @@ use crate::exchange::read::snip::Snip;
 use crate::grid::MarkedGrid;
 use crate::grid::{Candidate, Candidates, Cell, Digit};
 
-const DAMAGED: Fault = Fault::Damaged("the HoDoKu line");
+const DAMAGED: Fault = Fault::Damaged(crate::exchange::error::Container::HodokuLine);
 
 /// `None` if the line is of another form.
 pub fn read(line: &str) -> Option<Result<MarkedGrid, Fault>> {

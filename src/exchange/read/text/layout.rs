@@ -23,7 +23,7 @@ pub fn grids(rows: &[Row]) -> Result<Vec<Placed>, ReadError> {
     match exact_grids(&kept, width) {
         // Beside an empty row, a header could pass for the first of nine.
         Ok(_) if !kept.len().is_multiple_of(9) && numbers_columns(kept[0]) => {
-            untitled().ok_or(Fault::UnclearEdge("rows").at(kept[0].line))
+            untitled().ok_or(Fault::AmbiguousRows.at(kept[0].line))
         }
         Ok(grids) => Ok(grids),
         Err(error) => untitled().ok_or(error),
@@ -81,8 +81,8 @@ fn exact_grids(rows: &[&Row], width: usize) -> Result<Vec<Placed>, ReadError> {
     let padding: Vec<bool> = rows.iter().map(|row| may_be_padding(row)).collect();
     let own = own_lines(&padding).map_err(|count| match count {
         Some(count) if is_square && width > 9 && count > 10 => Fault::Size(width).at(first_line),
-        Some(count) => Fault::Rows(count).at(first_line),
-        None => Fault::UnclearEdge("rows").at(first_line),
+        Some(count) => Fault::RowCount(count).at(first_line),
+        None => Fault::AmbiguousRows.at(first_line),
     })?;
     let rows: Vec<&Row> = own.into_iter().map(|index| rows[index]).collect();
     rows.chunks(9).map(|rows| grid(rows, width)).collect()
@@ -102,7 +102,7 @@ fn grid(rows: &[&Row], width: usize) -> Result<Placed, ReadError> {
         |index| [Mark::Void, Mark::Blank('*')].iter().any(|&it| column(index).all(|mark| mark == it));
     let own = match own_lines(&(start..end).map(is_padding).collect::<Vec<_>>()) {
         Ok(own) if own.len() == 9 => own,
-        Err(None) => return Err(Fault::UnclearEdge("columns").at(first_line)),
+        Err(None) => return Err(Fault::AmbiguousColumns.at(first_line)),
         _ => return Err(Fault::RowWidth { row: 1, cells: end - start }.at(first_line)),
     };
     let marks: Vec<Mark> =

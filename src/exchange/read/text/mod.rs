@@ -119,7 +119,7 @@ impl Text {
                 Err(fault) => self.fail(fault.at(row.line), findings),
             }
         } else if follows_line && row.is_stump() {
-            findings.fail(Fault::Cells(row.marks.len()).at(row.line));
+            findings.fail(Fault::CellCount(row.marks.len()).at(row.line));
         } else if self.block.push(row) {
             self.end_grid(findings);
         }
