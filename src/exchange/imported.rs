@@ -1,7 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::grid::{Cell, Grid};
-use crate::grid::{MarkedCell, MarkedGrid};
+use crate::grid::{Cell, Grid, MarkedCell, MarkedGrid};
 
 const MAX_TITLE_CHARS: usize = 100;
 
@@ -15,7 +14,6 @@ pub struct Imported {
 }
 
 impl Imported {
-    #[inline(never)]
     pub(crate) fn from_board(board: MarkedGrid) -> Self {
         let givens = board.givens;
         let is_played = Cell::all().any(|cell| board[cell] != MarkedCell::default());
@@ -33,7 +31,6 @@ impl Imported {
     }
 
     /// The givens with the entries, marks and colors.
-    #[inline(never)]
     pub(crate) fn board(&self) -> MarkedGrid {
         self.played.as_deref().cloned().unwrap_or_else(|| MarkedGrid::new(self.givens))
     }
@@ -44,12 +41,17 @@ impl Imported {
     }
 
     /// An empty title is none. Control characters would let it pass for more than text.
-    #[inline(never)]
     pub(super) fn titled(mut self, title: &str) -> Self {
-        let plain =
-            title.trim().chars().map(|it| if it.is_control() || it.is_whitespace() { ' ' } else { it });
-        let plain: String = plain.take(MAX_TITLE_CHARS).collect();
-        self.title = Some(plain.trim_ascii()).filter(|title| !title.is_empty()).map(String::from);
+        let plain: String = title
+            .trim()
+            .chars()
+            .map(
+                |character| if character.is_control() || character.is_whitespace() { ' ' } else { character },
+            )
+            .take(MAX_TITLE_CHARS)
+            .collect();
+        let plain = plain.trim_ascii();
+        self.title = if plain.is_empty() { None } else { Some(plain.into()) };
         self
     }
 }

@@ -1,15 +1,22 @@
-//! Ninefold's own links: `BASE#/play/LINE`, and `BASE#/play/LINE/STATE` for a game under way.
+//! Ninefold's own links: `BASE#/play/GIVENS`, and `BASE#/play/GIVENS/STATE` for a game under way.
 //!
-//! A state is the version, `1`, and then the 81 squares in base 32 (`0-9a-v`). A digit from 16 up skips
-//! 1 to 16 untouched squares. A lower one starts a square, and its bits say what follows: 1, an entry
-//! (one digit); 2, pencil marks; 4, center marks; 8, colors (two digits each, the lowest bit for 1).
+//! The givens are 81 characters. A state is the version, `1`, and then the 81 cells in base 32 (`0-9a-v`). A
+//! digit from 16 up skips 1 to 16 untouched cells. A lower one starts a cell, and its bits say what follows:
+//! an entry (one digit), pencil marks, center marks and colors (two digits each, the lowest bit for 1).
 
-use crate::grid::{Cell, Digit, DigitSet, Grid};
-use crate::grid::{MarkedCell, MarkedGrid};
+use std::str::Chars;
+
+use crate::grid::{Cell, Digit, DigitSet, Grid, MarkedCell, MarkedGrid};
 
 const VERSION: char = '1';
 const RADIX: u16 = 32;
+
+const HAS_ENTRY: u16 = 1;
+const HAS_PENCIL: u16 = 2;
+const HAS_CENTER: u16 = 4;
+const HAS_COLORS: u16 = 8;
 const SKIP_ONE: u16 = 16;
+const SKIP_MOST: u16 = RADIX - 1;
 
 /// A link to the board, with its state if it has one. `base` is the app's address, or empty.
 pub fn to_board(base: &str, board: &MarkedGrid) -> String {
@@ -29,25 +36,32 @@ pub fn to_board(base: &str, board: &MarkedGrid) -> String {
 /// The entries, marks and colors, in letters and digits.
 pub fn encode_state(board: &MarkedGrid) -> String {
     let mut digits = Vec::new();
-    let mut skipping = false;
-    for square in Cell::all().map(|cell| board[cell]) {
-        let untouched = square == MarkedCell::default();
-        match digits.last_mut() {
-            Some(skip) if untouched && skipping && *skip < RADIX - 1 => *skip += 1,
-            _ if untouched => digits.push(SKIP_ONE),
-            _ => encode_square(square, &mut digits),
+    let mut is_skipping = false;
+    for cell in Cell::all() {
+        let is_untouched = board[cell] == MarkedCell::default();
+        if !is_untouched {
+            encode_cell(board[cell], &mut digits);
+        } else if is_skipping && let Some(skip @ ..SKIP_MOST) = digits.last_mut() {
+            *skip += 1;
+        } else {
+            digits.push(SKIP_ONE);
         }
-        skipping = untouched;
+        is_skipping = is_untouched;
     }
-    let characters = digits.into_iter().filter_map(|digit| char::from_digit(digit.into(), RADIX.into()));
-    [VERSION].into_iter().chain(characters).collect()
+    let mut state = String::from(VERSION);
+    state.extend(digits.into_iter().filter_map(|digit| char::from_digit(digit.into(), RADIX.into())));
+    state
 }
 
-fn encode_square(square: MarkedCell, digits: &mut Vec<u16>) {
+fn encode_cell(marked: MarkedCell, digits: &mut Vec<u16>) {
     let header = digits.len();
-    digits.push(square.entry.is_some().into());
-    digits.extend(square.entry.map(|digit| u16::from(digit.get())));
-    for (flag, set) in [(2, square.pencil), (4, square.center), (8, square.colors)] {
+    digits.push(0);
+    if let Some(entry) = marked.entry {
+        digits[header] |= HAS_ENTRY;
+        digits.push(entry.get().into());
+    }
+    for (flag, set) in [(HAS_PENCIL, marked.pencil), (HAS_CENTER, marked.center), (HAS_COLORS, marked.colors)]
+    {
         if !set.is_empty() {
             digits[header] |= flag;
             digits.extend([set.bits() / RADIX, set.bits() % RADIX]);
@@ -57,27 +71,47 @@ fn encode_square(square: MarkedCell, digits: &mut Vec<u16>) {
 
 /// The board that a state describes. `None` if it is cut short, damaged or of another version.
 pub fn decode_state(givens: Grid, state: &str) -> Option<MarkedGrid> {
-    let mut characters = state.strip_prefix(VERSION)?.chars();
-    let mut next = || Some(characters.next()?.to_digit(RADIX.into())? as u16);
+    let mut rest = state.strip_prefix(VERSION)?.chars();
     let mut board = MarkedGrid::new(givens);
     let mut index = 0;
     while index < 81 {
-        let header = next()?;
+        let header = take_digit(&mut rest)?;
         if header >= SKIP_ONE {
             index += usize::from(header - SKIP_ONE) + 1;
             continue;
         }
-        let entry = if header & 1 == 0 { None } else { Some(Digit::new(next()? as u8)?) };
-        let mut set = |flag: u16| {
-            let bits = if header & flag == 0 { 0 } else { next()? * RADIX + next()? };
-            Some(DigitSet::from_bits(bits)).filter(|set| set.bits() == bits)
-        };
         let cell = Cell::from_index(index);
-        board[cell] = MarkedCell { entry, pencil: set(2)?, center: set(4)?, colors: set(8)? };
-        if givens[cell].is_some() && header & !8 != 0 {
+        if givens[cell].is_some() && header & !HAS_COLORS != 0 {
             return None;
         }
+        board[cell] = take_cell(header, &mut rest)?;
         index += 1;
     }
-    (index == 81 && characters.next().is_none()).then_some(board)
+    (index == 81 && rest.next().is_none()).then_some(board)
+}
+
+fn take_cell(header: u16, rest: &mut Chars) -> Option<MarkedCell> {
+    let mut marked = MarkedCell::default();
+    if header & HAS_ENTRY != 0 {
+        marked.entry = Some(Digit::new(take_digit(rest)? as u8)?);
+    }
+    for (flag, set) in
+        [(HAS_PENCIL, &mut marked.pencil), (HAS_CENTER, &mut marked.center), (HAS_COLORS, &mut marked.colors)]
+    {
+        if header & flag != 0 {
+            *set = take_set(rest)?;
+        }
+    }
+    Some(marked)
+}
+
+/// `None` too if the mask has a bit beyond the nine digits.
+fn take_set(rest: &mut Chars) -> Option<DigitSet> {
+    let bits = take_digit(rest)? * RADIX + take_digit(rest)?;
+    let set = DigitSet::from_bits(bits);
+    (set.bits() == bits).then_some(set)
+}
+
+fn take_digit(rest: &mut Chars) -> Option<u16> {
+    Some(rest.next()?.to_digit(RADIX.into())? as u16)
 }

@@ -1,21 +1,26 @@
 use super::*;
 use crate::generate::sample;
-use crate::grid::{Candidates, Cell, Digit, DigitSet, Grid};
-use crate::grid::{MarkedCell, MarkedGrid};
+use crate::grid::{Candidates, Cell, Digit, DigitSet, Grid, MarkedCell, MarkedGrid};
 
 /// A game with a bit of everything, right or wrong. Seeds below 3 give no givens, all of them, and no play.
 fn game(seed: u64) -> MarkedGrid {
     let (givens, solution) = sample(seed);
-    let mut board = MarkedGrid::new(*[Grid::EMPTY, solution].get(seed as usize).unwrap_or(&givens));
-    for cell in Cell::all().filter(|_| seed != 2) {
+    let mut board = match seed {
+        0 => MarkedGrid::new(Grid::EMPTY),
+        1 => MarkedGrid::new(solution),
+        2 => return MarkedGrid::new(givens),
+        _ => MarkedGrid::new(givens),
+    };
+    for cell in Cell::all() {
         let noise = (seed * 81 + cell.index() as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 8;
         let set = |shift: u32| {
-            DigitSet::from_bits((noise >> shift) as u16 * u16::from(noise >> shift & 0x600 == 0))
+            let bits = (noise >> shift) as u16;
+            // One set in four has digits.
+            if bits & 0x600 == 0 { DigitSet::from_bits(bits) } else { DigitSet::EMPTY }
         };
         let entry = Digit::new((noise >> 50) as u8);
-        let square = MarkedCell { entry, pencil: set(0), center: set(12), colors: set(24) };
         board[cell] = if board.givens[cell].is_none() {
-            square
+            MarkedCell { entry, pencil: set(0), center: set(12), colors: set(24) }
         } else {
             MarkedCell { colors: set(24), ..MarkedCell::default() }
         };
@@ -31,9 +36,11 @@ fn read_back(board: &MarkedGrid, form: Form) -> MarkedGrid {
     }
 }
 
-/// The game with each square cut down to what a form can hold.
+/// The game with each cell cut down to what a form can hold.
 fn reduced(mut board: MarkedGrid, keep: impl Fn(Cell, MarkedCell) -> MarkedCell) -> MarkedGrid {
-    Cell::all().for_each(|cell| board[cell] = keep(cell, board[cell]));
+    for cell in Cell::all() {
+        board[cell] = keep(cell, board[cell]);
+    }
     board
 }
 
@@ -60,7 +67,7 @@ fn an_sdk_file_holds_entries_one_kind_of_mark_and_one_color() {
         let expected = reduced(board.clone(), |_, it| MarkedCell {
             pencil: it.pencil | it.center,
             center: DigitSet::EMPTY,
-            colors: it.colors.first().into_iter().collect(),
+            colors: it.colors.first().map_or(DigitSet::EMPTY, DigitSet::of),
             ..it
         });
         assert_eq!(read_back(&board, Form::Sdk), expected);

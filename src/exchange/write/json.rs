@@ -1,27 +1,44 @@
-//! A record on one line. Its `board` is suGOku's, so programs written for that API can take it.
+//! A record on one line of text. Its `board` is suGOku's, so programs written for that API can take it.
 
-use super::{digits_text, table};
-use crate::exchange::layers::LAYERS;
-use crate::grid::MarkedGrid;
-use crate::grid::{Cell, Digit};
+use serde::Serialize;
+
+use super::cells::{by_rows, digits_text};
+use crate::grid::{Cell, Digit, DigitSet, MarkedGrid};
+
+/// `read/json/record.rs` reads these keys back.
+#[derive(Serialize)]
+struct BoardRecord<'a> {
+    board: [[u8; 9]; 9],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    entries: Option<[[u8; 9]; 9]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pencil: Option<[[String; 9]; 9]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    center: Option<[[String; 9]; 9]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    colors: Option<[[String; 9]; 9]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<&'a str>,
+}
 
 pub fn record(board: &MarkedGrid, title: Option<&str>) -> String {
-    let member =
-        |key: &str, text_of: &dyn Fn(Cell) -> String| format!("\"{key}\":[[{}]]", table(",", "],[", text_of));
-    let number = |digit: Option<Digit>| String::from(digit.map_or('0', Digit::to_char));
-    let mut members = vec![member("board", &|cell| number(board.givens[cell]))];
-    if board.grid() != board.givens {
-        members.push(member("entries", &|cell| number(board[cell].entry)));
-    }
-    for (key, layer) in LAYERS {
-        let digits = |cell| *layer(&mut { board[cell] });
-        if Cell::all().any(|cell| !digits(cell).is_empty()) {
-            members.push(member(key, &|cell| format!("\"{}\"", digits_text(digits(cell)))));
-        }
-    }
-    // A title has no control characters, so these two are all that JSON needs escaped.
-    members.extend(
-        title.map(|title| format!("\"title\":\"{}\"", title.replace('\\', "\\\\").replace('"', "\\\""))),
-    );
-    format!("{{{}}}", members.join(","))
+    let has_entries = board.grid() != board.givens;
+    let record = BoardRecord {
+        board: numbers(|cell| board.givens[cell]),
+        entries: has_entries.then(|| numbers(|cell| board[cell].entry)),
+        pencil: sets_if_any(|cell| board[cell].pencil),
+        center: sets_if_any(|cell| board[cell].center),
+        colors: sets_if_any(|cell| board[cell].colors),
+        title,
+    };
+    serde_json::to_string(&record).expect("numbers and strings always serialize")
+}
+
+fn numbers(digit_at: impl Fn(Cell) -> Option<Digit>) -> [[u8; 9]; 9] {
+    by_rows(|cell| digit_at(cell).map_or(0, Digit::get))
+}
+
+fn sets_if_any(digits_at: impl Fn(Cell) -> DigitSet) -> Option<[[String; 9]; 9]> {
+    let has_any = Cell::all().any(|cell| !digits_at(cell).is_empty());
+    has_any.then(|| by_rows(|cell| digits_text(digits_at(cell))))
 }

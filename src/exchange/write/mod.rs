@@ -1,14 +1,16 @@
 //! Writing a board in a chosen form.
 
+mod cells;
 mod json;
+mod sdk;
 mod svg;
 mod text;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Imported, link};
+use super::imported::Imported;
+use super::link;
 use crate::grid::MarkedGrid;
-use crate::grid::{Cell, Digit, DigitSet};
 
 /// A form that a puzzle can be written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -57,20 +59,9 @@ fn write_titled(board: &MarkedGrid, title: Option<&str>, form: Form) -> String {
         Form::Line => board.givens.to_string(),
         Form::Grid => text::grid(&board.givens),
         Form::Candidates => text::candidates(board),
-        Form::Sdk => text::sdk(board, title),
+        Form::Sdk => sdk::file(board, title),
         Form::Json => json::record(board, title),
         Form::Link => link::to_board("", board),
         Form::Svg => svg::picture(board, title),
     }
-}
-
-/// The text of each cell, with `between_cells` within a row and `between_rows` from one to the next.
-fn table(between_cells: &str, between_rows: &str, text_of: &dyn Fn(Cell) -> String) -> String {
-    let row =
-        |row| (0..9).map(|column| text_of(Cell::at(row, column))).collect::<Vec<_>>().join(between_cells);
-    (0..9).map(row).collect::<Vec<_>>().join(between_rows)
-}
-
-fn digits_text(digits: DigitSet) -> String {
-    digits.iter().map(Digit::to_char).collect()
 }

@@ -1,8 +1,7 @@
 //! A picture of the board, black on white, that needs nothing from outside.
 
-use super::digits_text;
-use crate::grid::Cell;
-use crate::grid::MarkedGrid;
+use super::cells::digits_text;
+use crate::grid::{Cell, DigitSet, MarkedGrid};
 
 /// A cell's side. The view box has a margin of 6 around the nine.
 const SIDE: usize = 60;
@@ -18,10 +17,13 @@ pub fn picture(board: &MarkedGrid, title: Option<&str>) -> String {
          <title>{title}</title>\n\
          <rect x=\"-6\" y=\"-6\" width=\"552\" height=\"552\" fill=\"#fff\"/>\n"
     );
-    Cell::all().for_each(|cell| draw_cell(board, cell, &mut svg));
+    for cell in Cell::all() {
+        draw_colors(cell, board[cell].colors, &mut svg);
+        draw_digits(cell, board, &mut svg);
+    }
     for (step, color, width) in [(1, "#999", 1), (3, "#000", 3)] {
-        let lines = (0..=9).step_by(step).map(|index| format!("M{0} 0v540M0 {0}h540", index * SIDE));
-        let path: String = lines.collect();
+        let strokes = (0..=9).step_by(step).map(|index| format!("M{0} 0v540M0 {0}h540", index * SIDE));
+        let path: String = strokes.collect();
         svg += &format!(
             "<path d=\"{path}\" stroke=\"{color}\" stroke-width=\"{width}\" stroke-linecap=\"square\"/>\n"
         );
@@ -29,37 +31,48 @@ pub fn picture(board: &MarkedGrid, title: Option<&str>) -> String {
     svg + "</svg>"
 }
 
-fn draw_cell(board: &MarkedGrid, cell: Cell, svg: &mut String) {
-    let (left, top) = (cell.column_index() * SIDE, cell.row_index() * SIDE);
-    let square = board[cell];
-    for (place, color) in square.colors.iter().enumerate() {
+/// The left and the top of a cell.
+fn corner(cell: Cell) -> (usize, usize) {
+    (cell.column_index() * SIDE, cell.row_index() * SIDE)
+}
+
+fn draw_colors(cell: Cell, colors: DigitSet, svg: &mut String) {
+    let (left, top) = corner(cell);
+    for (place, color) in colors.iter().enumerate() {
         // Each stripe runs to the cell's right edge, and the next covers the rest of it.
-        let offset = place * SIDE / square.colors.len();
+        let offset = place * SIDE / colors.len();
         let (x, width, tint) = (left + offset, SIDE - offset, TINTS[color.index()]);
         *svg +=
             &format!("<rect x=\"{x}\" y=\"{top}\" width=\"{width}\" height=\"{SIDE}\" fill=\"{tint}\"/>\n");
     }
-    let mut write = |text: String, x: usize, y: usize, size: usize| {
+}
+
+fn draw_digits(cell: Cell, board: &MarkedGrid, svg: &mut String) {
+    let (left, top) = corner(cell);
+    let style = match board.givens[cell] {
+        Some(_) => "font-weight=\"bold\"".into(),
+        None => format!("fill=\"{PLAYER_INK}\""),
+    };
+    let mut draw = |text: String, x: usize, y: usize, size: usize| {
         let (x, y) = (left + x, top + y);
-        let style = match board.givens[cell] {
-            Some(_) => "font-weight=\"bold\"".into(),
-            None => format!("fill=\"{PLAYER_INK}\""),
-        };
         *svg += &format!("<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" {style}>{text}</text>\n");
     };
     if let Some(digit) = board.digit(cell) {
-        return write(digit.to_string(), 30, 44, 38);
+        draw(digit.to_string(), 30, 44, 38);
+        return;
     }
-    // Beside center marks, pencil marks keep to the top and the bottom.
-    let per_row = if square.center.is_empty() { 3 } else { 5 };
-    for digit in square.pencil {
-        let (row, column) = (digit.index() / per_row, digit.index() % per_row);
-        match per_row {
-            3 => write(digit.to_string(), 13 + column * 17, 18 + row * 17, 15),
-            _ => write(digit.to_string(), 8 + column * 11, 15 + row * 39, 12),
+    let (pencil, center) = (board[cell].pencil, board[cell].center);
+    if center.is_empty() {
+        for digit in pencil {
+            let (row, column) = (digit.index() / 3, digit.index() % 3);
+            draw(digit.to_string(), 13 + column * 17, 18 + row * 17, 15);
         }
-    }
-    if !square.center.is_empty() {
-        write(digits_text(square.center), 30, 35, (96 / square.center.len()).min(16));
+    } else {
+        // Beside center marks, pencil marks keep to the top and the bottom.
+        for digit in pencil {
+            let (row, column) = (digit.index() / 5, digit.index() % 5);
+            draw(digit.to_string(), 8 + column * 11, 15 + row * 39, 12);
+        }
+        draw(digits_text(center), 30, 35, (96 / center.len()).min(16));
     }
 }

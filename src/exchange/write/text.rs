@@ -1,11 +1,12 @@
-//! Drawn grids, candidate grids and `.sdk` files.
+//! Grids drawn in text, of digits or of candidates.
 
-use super::{digits_text, table};
-use crate::grid::MarkedGrid;
-use crate::grid::{Candidates, Cell, Digit, DigitSet, Grid};
+use std::array;
+
+use super::cells::{by_rows, digit_or_dot, digits_text};
+use crate::grid::{Candidates, Cell, DigitSet, Grid, MarkedGrid};
 
 pub fn grid(grid: &Grid) -> String {
-    framed('+', &|cell| digit_text(grid[cell]))
+    framed('+', |cell| digit_or_dot(grid[cell]))
 }
 
 /// Simple Sudoku's clipboard, which HoDoKu reads too. Candidates alone cannot tell givens from entries, nor
@@ -13,68 +14,54 @@ pub fn grid(grid: &Grid) -> String {
 pub fn candidates(board: &MarkedGrid) -> String {
     let state = board.grid();
     let allowed = Candidates::of(&state);
-    let shown = |cell| match (state[cell], marks(board, cell)) {
+    let shown = |cell| match (state[cell], board.marks(cell)) {
         (Some(digit), _) => DigitSet::of(digit),
         (None, DigitSet::EMPTY) => allowed.at(cell),
         (None, marks) => marks,
     };
-    let mut grids = vec![framed('*', &|cell| digit_text(board.givens[cell]))];
-    if state != board.givens || Cell::all().any(|cell| state[cell].is_none() && shown(cell).len() == 1) {
-        grids.push(framed('*', &|cell| digit_text(state[cell])));
+    let has_lone_candidate = Cell::all().any(|cell| state[cell].is_none() && shown(cell).len() == 1);
+
+    let mut grids = vec![framed('*', |cell| digit_or_dot(board.givens[cell]))];
+    if state != board.givens || has_lone_candidate {
+        grids.push(framed('*', |cell| digit_or_dot(state[cell])));
     }
-    grids.push(framed('*', &|cell| {
-        if shown(cell).is_empty() { ".".into() } else { digits_text(shown(cell)) }
-    }));
+    grids
+        .push(framed('*', |cell| if shown(cell).is_empty() { ".".into() } else { digits_text(shown(cell)) }));
     grids.join("\n\n")
 }
 
-/// The format has one kind of mark, and one color for a cell.
-pub fn sdk(board: &MarkedGrid, title: Option<&str>) -> String {
-    let rows = |digit_at: &dyn Fn(Cell) -> Option<Digit>| table("", "\n", &|cell| digit_text(digit_at(cell)));
-    let mut parts: Vec<String> = title.map(|title| format!("#D {title}")).into_iter().collect();
-    if *board == MarkedGrid::new(board.givens) {
-        parts.push(rows(&|cell| board.givens[cell]));
-        return parts.join("\n");
-    }
-    parts.extend(["[Puzzle]".into(), rows(&|cell| board.givens[cell])]);
-    parts.extend(["[State]".into(), rows(&|cell| board.digit(cell))]);
-    if Cell::all().any(|cell| !marks(board, cell).is_empty()) {
-        parts.extend(["[PencilMarks]".into(), table(",", "\n", &|cell| digits_text(marks(board, cell)))]);
-    }
-    if Cell::all().any(|cell| !board[cell].colors.is_empty()) {
-        parts.extend(["[Colours]".into(), rows(&|cell| board[cell].colors.first())]);
-    }
-    parts.join("\n")
-}
-
-fn marks(board: &MarkedGrid, cell: Cell) -> DigitSet {
-    board[cell].pencil | board[cell].center
-}
-
-fn digit_text(digit: Option<Digit>) -> String {
-    digit.map_or('.', Digit::to_char).into()
-}
-
 /// Nine rows in a frame with these corners, each column as wide as its widest cell.
-fn framed(corner: char, text_of: &dyn Fn(Cell) -> String) -> String {
-    let width = |column| (0..9).map(|row| text_of(Cell::at(row, column)).len()).max().unwrap_or_default();
-    let widths: [usize; 9] = std::array::from_fn(width);
+fn framed(corner: char, text_of: impl Fn(Cell) -> String) -> String {
+    let rows = by_rows(text_of);
+    let widths: [usize; 9] =
+        array::from_fn(|column| rows.iter().map(|row| row[column].len()).max().unwrap_or_default());
+    // A box has a space before each of its three cells, and one after them.
     let dashes: Vec<String> =
-        widths.chunks(3).map(|band| "-".repeat(band.iter().sum::<usize>() + 4)).collect();
+        widths.chunks(3).map(|widths| "-".repeat(widths.iter().sum::<usize>() + 4)).collect();
     let rule = |end: char| format!("{end}{}{end}", dashes.join("+"));
+
     let mut text = rule(corner);
-    for cell in Cell::all() {
-        let (row, column) = (cell.row_index(), cell.column_index());
-        let shown = text_of(cell);
-        text += if column == 0 { "\n| " } else { " " };
-        text += &shown;
-        text += &" ".repeat(widths[column] - shown.len());
+    for (index, row) in rows.iter().enumerate() {
+        text.push('\n');
+        text += &framed_row(row, &widths);
+        match index {
+            2 | 5 => text += &format!("\n{}", rule('+')),
+            8 => text += &format!("\n{}", rule(corner)),
+            _ => {}
+        }
+    }
+    text
+}
+
+/// Such as `| 5 3 . | . 7 . | . . . |`.
+fn framed_row(cells: &[String; 9], widths: &[usize; 9]) -> String {
+    let mut text = String::from("|");
+    for (column, (cell, &width)) in cells.iter().zip(widths).enumerate() {
+        text.push(' ');
+        text += cell;
+        text += &" ".repeat(width - cell.len());
         if column % 3 == 2 {
             text += " |";
-        }
-        if column == 8 && row % 3 == 2 {
-            text.push('\n');
-            text += &rule(if row == 8 { corner } else { '+' });
         }
     }
     text
