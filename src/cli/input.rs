@@ -6,7 +6,7 @@ use std::path::Path;
 use std::vec;
 
 use super::output::Extent;
-use crate::exchange::{CHUNK_BYTES, Detail, Found, Imported, Reader};
+use crate::exchange::{CHUNK_BYTES, Detail, Imported, ReadResult, Reader};
 
 pub struct Batch {
     /// Each puzzle, or why it could not be read.
@@ -24,7 +24,7 @@ pub struct Input {
     chunk: Vec<u8>,
     /// `None` once the input has ended.
     reader: Option<Reader>,
-    ready: vec::IntoIter<Found>,
+    ready: vec::IntoIter<ReadResult>,
     /// The bytes that the ready puzzles came from.
     ready_bytes: u64,
 }

@@ -2,7 +2,6 @@
 
 mod error;
 mod imported;
-mod layers;
 mod limits;
 pub mod link;
 pub mod qr;
@@ -13,5 +12,6 @@ mod write;
 
 pub use error::ReadError;
 pub use imported::Imported;
-pub use read::{CHUNK_BYTES, Detail, Found, MAX_FILE_BYTES, Reader, read, read_each};
+pub use limits::MAX_FILE_BYTES;
+pub use read::{CHUNK_BYTES, Detail, ReadResult, Reader, read, read_each};
 pub use write::{Form, write};

@@ -137,7 +137,7 @@ fn a_stream_reads_the_same_wherever_it_is_cut() {
         (3..).zip(forms).map(|(seed, form)| write(&game(seed), form) + "\nNext 🧩\n").collect();
     let bytes: Vec<u8> =
         format!("\u{feff}{text}").replace('\n', "\r\n").encode_utf16().flat_map(u16::to_be_bytes).collect();
-    let whole: Vec<Found> = read(&bytes).unwrap().into_iter().map(Ok).collect();
+    let whole: Vec<ReadResult> = read(&bytes).unwrap().into_iter().map(Ok).collect();
     assert_eq!(whole.len(), forms.len());
     for size in [1, 2, 3, 7, 100] {
         let mut reader = Reader::new(Detail::Everything);

@@ -2,13 +2,15 @@
 
 use std::borrow::Cow;
 
-use super::snip::Snip;
+pub const SPACES: [char; 2] = [' ', '\t'];
 
 /// The zero of each script whose digits run from 0 to 9.
 const ZEROS: [u32; 25] = [
     0x660, 0x6f0, 0x7c0, 0x966, 0x9e6, 0xa66, 0xae6, 0xb66, 0xbe6, 0xc66, 0xce6, 0xd66, 0xde6, 0xe50, 0xed0,
     0xf20, 0x1040, 0x1090, 0x17e0, 0x1810, 0x1d7ce, 0x1d7d8, 0x1d7e2, 0x1d7ec, 0x1d7f6,
 ];
+
+const CHINESE_DIGITS: &str = "〇一二三四五六七八九";
 
 /// What forums, web pages and string literals put around a puzzle.
 const MARKUP: [&str; 13] = [
@@ -24,17 +26,19 @@ pub const fn is_cell(character: char) -> bool {
     character.is_ascii_digit() || is_blank(character)
 }
 
+pub fn count_chars(text: &str, is_wanted: impl Fn(char) -> bool) -> usize {
+    text.chars().filter(|&character| is_wanted(character)).count()
+}
+
 /// Whether `text` has any of these lower-case words in it, in any case.
-#[inline(never)]
 pub fn mentions(text: &str, words: &[&str]) -> bool {
     let text = text.to_ascii_lowercase();
-    words.iter().any(|word| text.has(word))
+    words.iter().any(|word| text.contains(word))
 }
 
 /// The line with ASCII digits, blanks, spaces and bars, and without markup or invisible characters.
 pub fn plain(line: &str) -> Cow<'_, str> {
-    let is_plain = |byte| matches!(byte, b'\t' | b' '..=b'~') && !matches!(byte, b'[' | b'<' | b'&' | b'\\');
-    if line.bytes().fold(true, |all, byte| all & is_plain(byte)) {
+    if is_plain(line) {
         return line.into();
     }
     let mut text = String::with_capacity(line.len());
@@ -50,12 +54,19 @@ pub fn plain(line: &str) -> Cow<'_, str> {
             length = 2 + parameters + usize::from(code[parameters..].starts_with('m'));
         } else if character == '…' {
             text.push_str("...");
-        } else {
-            text.extend(ascii_for(character));
+        } else if let Some(shown) = ascii_for(character) {
+            text.push(shown);
         }
         rest = &rest[length..];
     }
     text.into()
+}
+
+/// Whether it is printable ASCII in which no markup starts. Most lines of a big file are, so this has no
+/// branch for each byte.
+fn is_plain(line: &str) -> bool {
+    let is_plain = |byte| matches!(byte, b'\t' | b' '..=b'~') && !matches!(byte, b'[' | b'<' | b'&' | b'\\');
+    line.bytes().fold(true, |all, byte| all & is_plain(byte))
 }
 
 /// `None` for a character that shows nothing. One with no part in a puzzle stays as it is.
@@ -82,9 +93,11 @@ fn ascii_for(character: char) -> Option<char> {
     })
 }
 
+/// The value of a digit in another script.
 fn digit_value(character: char) -> Option<u32> {
-    let in_script =
-        ZEROS.iter().find_map(|zero| u32::from(character).checked_sub(*zero).filter(|&it| it < 10));
-    in_script
-        .or_else(|| (0..).zip("〇一二三四五六七八九".chars()).find(|&(_, it)| it == character).map(|it| it.0))
+    let code = u32::from(character);
+    if let Some(zero) = ZEROS.into_iter().find(|&zero| (zero..zero + 10).contains(&code)) {
+        return Some(code - zero);
+    }
+    CHINESE_DIGITS.chars().position(|digit| digit == character).map(|value| value as u32)
 }

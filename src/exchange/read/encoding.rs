@@ -20,83 +20,108 @@ const NOT_TEXT: [(&[u8], FileKind); 9] = [
     (b"\x1f\x8b", FileKind::Compressed),
 ];
 
+/// How much of the input's start is looked at to guess its encoding.
+const SAMPLE_BYTES: usize = 1024;
+
+const BYTE_ORDER_MARK: u32 = 0xfeff;
+
 /// The size and byte order of an encoding's code units.
-#[derive(Clone, Copy)]
-struct Units {
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct CodeUnits {
     bytes: usize,
-    big_endian: bool,
+    is_big_endian: bool,
 }
 
-impl Units {
-    const NARROW: Self = Self { bytes: 1, big_endian: false };
+impl CodeUnits {
+    /// UTF-8, or a code page.
+    const NARROW: Self = Self { bytes: 1, is_big_endian: false };
+
+    /// UTF-32 comes first, as its little-endian mark starts with UTF-16's.
+    const WIDE: [Self; 4] = [
+        Self { bytes: 4, is_big_endian: false },
+        Self { bytes: 4, is_big_endian: true },
+        Self { bytes: 2, is_big_endian: false },
+        Self { bytes: 2, is_big_endian: true },
+    ];
 
     /// Goes by the byte-order mark, or else by which units give the most that a puzzle is made of.
-    fn of(start: &[u8]) -> Self {
-        let sample = &start[..start.len().min(1024)];
-        let mut best = (sample.len() / 8, Self::NARROW);
-        for (bytes, big_endian) in [(4, false), (4, true), (2, false), (2, true)] {
-            let units = Self { bytes, big_endian };
-            let values = sample.chunks_exact(bytes).map(|unit| units.value(unit));
-            if values.clone().next() == Some(0xfeff) {
+    fn detect(start: &[u8]) -> Self {
+        let sample = &start[..start.len().min(SAMPLE_BYTES)];
+        let mut best = Self::NARROW;
+        let mut best_score = sample.len() / 8;
+        for units in Self::WIDE {
+            if units.values(sample).next() == Some(BYTE_ORDER_MARK) {
                 return units;
             }
-            // `%` is left out, as that is how a box-drawing line reads in the wrong order.
-            let score = bytes * values.filter(|value| matches!(value, 9..=0x24 | 0x26..0x7f)).count();
-            if score > best.0 {
-                best = (score, units);
+            // ASCII but for `%`, as that is how a box-drawing character reads in the wrong order.
+            let ascii = units.values(sample).filter(|value| matches!(value, 0x09..=0x24 | 0x26..=0x7e));
+            let score = units.bytes * ascii.count();
+            if score > best_score {
+                best = units;
+                best_score = score;
             }
         }
-        best.1
+        best
     }
 
-    fn value(self, unit: &[u8]) -> u32 {
+    fn values(self, bytes: &[u8]) -> impl Iterator<Item = u32> {
         let append = |value: u32, byte: &u8| value << 8 | u32::from(*byte);
-        if self.big_endian { unit.iter().fold(0, append) } else { unit.iter().rev().fold(0, append) }
+        bytes.chunks_exact(self.bytes).map(move |unit| {
+            if self.is_big_endian { unit.iter().fold(0, append) } else { unit.iter().rev().fold(0, append) }
+        })
     }
 }
 
 /// Turns UTF-16 and UTF-32 into UTF-8, and passes anything else through.
 #[derive(Default)]
 pub struct Decoder {
-    units: Option<Units>,
+    /// `None` until enough has arrived to tell.
+    units: Option<CodeUnits>,
     undecoded: Vec<u8>,
-    high_surrogate: u32,
+    /// The first half of a pair, whose second may come with the next bytes.
+    high_surrogate: Option<u32>,
 }
 
 impl Decoder {
     pub fn decode<'a>(&mut self, bytes: &'a [u8]) -> Result<Cow<'a, [u8]>, Fault> {
-        if let Some(Units { bytes: 1, .. }) = self.units {
+        if self.units == Some(CodeUnits::NARROW) {
             return Ok(bytes.into());
         }
         let mut bytes = [&mem::take(&mut self.undecoded), bytes].concat();
         if self.units.is_none() && bytes.len() >= SIGNATURE_BYTES {
-            self.units = Some(Units::of(&bytes));
-            if let Some((_, kind)) = NOT_TEXT.iter().find(|(signature, _)| bytes.starts_with(signature)) {
-                return Err(Fault::NotText(*kind));
+            self.units = Some(CodeUnits::detect(&bytes));
+            if let Some(&(_, kind)) = NOT_TEXT.iter().find(|(signature, _)| bytes.starts_with(signature)) {
+                return Err(Fault::NotText(kind));
             }
         }
-        let whole = self.units.map_or(0, |units| bytes.len() - bytes.len() % units.bytes);
-        self.undecoded = bytes.split_off(whole);
-        Ok(match self.units {
-            Some(units) if units.bytes > 1 => self.widen(&bytes, units).into_bytes().into(),
-            _ => bytes.into(),
-        })
+        let text = match self.units {
+            None => {
+                self.undecoded = bytes;
+                Vec::new()
+            }
+            Some(CodeUnits::NARROW) => bytes,
+            Some(units) => {
+                self.undecoded = bytes.split_off(bytes.len() - bytes.len() % units.bytes);
+                self.decode_wide(&bytes, units).into_bytes()
+            }
+        };
+        Ok(text.into())
     }
 
     /// The bytes of an input that was too short to tell anything about.
-    pub fn finish(self) -> Vec<u8> {
-        if self.units.is_none() { self.undecoded } else { Vec::new() }
+    pub fn finish(&mut self) -> Vec<u8> {
+        if self.units.is_none() { mem::take(&mut self.undecoded) } else { Vec::new() }
     }
 
-    fn widen(&mut self, bytes: &[u8], units: Units) -> String {
+    fn decode_wide(&mut self, bytes: &[u8], units: CodeUnits) -> String {
         let mut text = String::new();
-        for unit in bytes.chunks(units.bytes).map(|unit| units.value(unit)) {
-            let code = match (mem::take(&mut self.high_surrogate), unit) {
+        for unit in units.values(bytes) {
+            let code = match (self.high_surrogate.take(), unit) {
                 (_, 0xd800..0xdc00) => {
-                    self.high_surrogate = unit;
+                    self.high_surrogate = Some(unit);
                     continue;
                 }
-                (high @ 1.., 0xdc00..0xe000) => 0x10000 + ((high & 0x3ff) << 10 | unit & 0x3ff),
+                (Some(high), 0xdc00..0xe000) => 0x10000 + ((high & 0x3ff) << 10 | unit & 0x3ff),
                 _ => unit,
             };
             text.push(char::from_u32(code).unwrap_or(char::REPLACEMENT_CHARACTER));

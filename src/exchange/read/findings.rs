@@ -2,27 +2,43 @@
 
 use std::mem;
 
-use super::{Detail, Found};
-use crate::exchange::error::Fault;
-use crate::exchange::{Imported, ReadError};
-use crate::grid::Grid;
-use crate::grid::MarkedGrid;
+use crate::exchange::error::{Fault, ReadError};
+use crate::exchange::imported::Imported;
+use crate::grid::{Grid, MarkedGrid};
+
+/// A puzzle, or why one could not be read.
+pub type ReadResult = Result<Imported, ReadError>;
+
+/// How much of each puzzle is wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detail {
+    /// A puzzle is ready as soon as its givens are known.
+    Givens,
+    /// A puzzle waits until no further grid can add entries or marks to it.
+    Everything,
+}
 
 /// How a puzzle was written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
-    Line,
+pub enum Notation {
+    OneLine,
     Link,
     Grid,
     Document,
 }
 
+/// The last puzzle found, which what follows may repeat or add to.
+struct LatestPuzzle {
+    givens: Grid,
+    notation: Notation,
+}
+
 pub struct Findings {
     detail: Detail,
-    found: Vec<Found>,
-    /// The last puzzle, unless a fault or the end of its story has come since.
-    latest: Option<(Grid, Shape)>,
-    /// Whether the latest puzzle is still the last of `found`, where it can be added to.
+    results: Vec<ReadResult>,
+    /// `None` after a fault, or once nothing more can belong to the puzzle.
+    latest: Option<LatestPuzzle>,
+    /// Whether the latest puzzle is still the last of `results`, where it can be added to.
     holds_latest: bool,
     has_any: bool,
     has_links: bool,
@@ -36,7 +52,7 @@ impl Findings {
     pub const fn new(detail: Detail) -> Self {
         Self {
             detail,
-            found: Vec::new(),
+            results: Vec::new(),
             latest: None,
             holds_latest: false,
             has_any: false,
@@ -46,36 +62,52 @@ impl Findings {
         }
     }
 
-    pub const fn latest(&self) -> Option<&(Grid, Shape)> {
-        self.latest.as_ref()
+    pub fn latest_givens(&self) -> Option<&Grid> {
+        self.latest.as_ref().map(|latest| &latest.givens)
     }
 
+    pub fn latest_notation(&self) -> Option<Notation> {
+        self.latest.as_ref().map(|latest| latest.notation)
+    }
+
+    /// Whether there has been a puzzle or a fault.
     pub const fn has_any(&self) -> bool {
         self.has_any
     }
 
-    /// Adds a puzzle, unless it is the latest one again in another shape.
-    pub fn add(&mut self, puzzle: Imported, shape: Shape) {
+    /// Adds a puzzle, unless it is the latest one again in another notation.
+    pub fn add(&mut self, puzzle: Imported, notation: Notation) {
         let givens = puzzle.givens();
-        let is_repeat = self.latest().is_some_and(|latest| latest.1 != shape && latest.0 == givens);
-        self.latest = Some((givens, shape));
+        let is_repeat =
+            self.latest.as_ref().is_some_and(|latest| latest.notation != notation && latest.givens == givens);
+        self.latest = Some(LatestPuzzle { givens, notation });
         self.has_any = true;
-        self.has_links |= shape == Shape::Link;
+        self.has_links |= notation == Notation::Link;
         if !is_repeat {
-            self.found.push(Ok(puzzle));
+            self.results.push(Ok(puzzle));
             self.holds_latest = true;
         } else if puzzle.is_played() {
-            self.revise(&|board| *board = puzzle.board());
+            self.revise_latest(|board| *board = puzzle.board());
+        }
+    }
+
+    pub fn add_all(&mut self, puzzles: Vec<Imported>, notation: Notation) {
+        for puzzle in puzzles {
+            self.add(puzzle, notation);
         }
     }
 
     /// Adds entries or marks to the latest puzzle. If that has been handed over, they make a new one.
-    pub fn revise(&mut self, change: &dyn Fn(&mut MarkedGrid)) {
-        let (Some((givens, _)), Detail::Everything) = (self.latest, self.detail) else { return };
-        if !mem::replace(&mut self.holds_latest, true) {
-            self.found.push(Ok(givens.into()));
+    pub fn revise_latest(&mut self, change: impl FnOnce(&mut MarkedGrid)) {
+        let Some(&givens) = self.latest_givens() else { return };
+        if self.detail == Detail::Givens {
+            return;
         }
-        if let Some(Ok(puzzle)) = self.found.last_mut() {
+        if !self.holds_latest {
+            self.results.push(Ok(givens.into()));
+            self.holds_latest = true;
+        }
+        if let Some(Ok(puzzle)) = self.results.last_mut() {
             let mut board = puzzle.board();
             change(&mut board);
             *puzzle = Imported::from_board(board).titled(puzzle.title().unwrap_or_default());
@@ -83,46 +115,58 @@ impl Findings {
     }
 
     /// Says that nothing more belongs to the latest puzzle.
-    pub const fn close(&mut self) {
+    pub const fn close_latest(&mut self) {
         self.latest = None;
         self.holds_latest = false;
     }
 
-    #[inline(never)]
     pub fn fail(&mut self, error: ReadError) {
-        self.close();
+        self.close_latest();
         self.has_any = true;
-        self.found.push(Err(error));
+        self.results.push(Err(error));
     }
 
-    #[inline(never)]
-    pub fn doubt(&mut self, error: ReadError) {
+    /// Keeps the first such error, to be reported if nothing else is found.
+    pub fn note_doubt(&mut self, error: ReadError) {
         self.doubt.get_or_insert(error);
     }
 
-    pub fn unresolved_link(&mut self, line: u64) {
-        self.unresolved_link.get_or_insert(Fault::NeedsServer.at(line));
+    pub fn note_unresolved_link(&mut self, line_number: u64) {
+        self.unresolved_link.get_or_insert(Fault::NeedsServer.at(line_number));
     }
 
-    /// Lets go of a puzzle that came on one line, since whoever sent it may be waiting for the answer.
+    /// Lets go of a puzzle that was not drawn as a grid, since whoever sent it may be waiting for the answer.
     pub fn pause(&mut self) {
-        self.holds_latest &= matches!(self.latest, Some((_, Shape::Grid)));
+        if self.latest_notation() != Some(Notation::Grid) {
+            self.holds_latest = false;
+        }
     }
 
-    pub fn take(&mut self) -> Vec<Found> {
-        self.holds_latest &= self.detail == Detail::Everything;
-        let mut held = Vec::with_capacity(self.found.len());
-        held.extend(self.found.pop_if(|_| self.holds_latest));
-        mem::replace(&mut self.found, held)
+    /// All results but a puzzle that may still be added to.
+    pub fn take(&mut self) -> Vec<ReadResult> {
+        if self.detail == Detail::Givens {
+            self.holds_latest = false;
+        }
+        let next_batch = Vec::with_capacity(self.results.len());
+        let mut ready = mem::replace(&mut self.results, next_batch);
+        if self.holds_latest
+            && let Some(latest) = ready.pop()
+        {
+            self.results.push(latest);
+        }
+        ready
     }
 
     /// `otherwise` is the fault if nothing at all was found.
-    pub fn finish(mut self, otherwise: Fault) -> Vec<Found> {
-        match self.unresolved_link {
-            Some(error) if self.has_links || !self.has_any => self.found.push(Err(error)),
-            _ if !self.has_any => self.found.push(Err(self.doubt.unwrap_or(otherwise.overall()))),
-            _ => {}
+    pub fn finish(mut self, otherwise: Fault) -> Vec<ReadResult> {
+        if !self.has_any {
+            let error = self.unresolved_link.or(self.doubt).unwrap_or(otherwise.overall());
+            self.results.push(Err(error));
+        } else if self.has_links
+            && let Some(error) = self.unresolved_link
+        {
+            self.results.push(Err(error));
         }
-        self.found
+        self.results
     }
 }

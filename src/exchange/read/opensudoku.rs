@@ -1,119 +1,83 @@
-//! OpenSudoku's XML, in versions 1 and 2. It is flat enough that finding its tags is all the parsing needed.
+//! OpenSudoku's XML, in versions 1 and 2.
 
 use super::characters::plain;
-use super::marks::{board_of_chars, digits_in};
-use super::snip::Snip;
-use crate::exchange::error::Fault;
-use crate::exchange::{Imported, ReadError};
-use crate::grid::MarkedGrid;
-use crate::grid::{Cell, Digit, DigitSet, Grid};
+use super::raw_cell::digits_in;
+use super::raw_grid::board_of_chars;
+use super::xml::{self, XmlTag};
+use crate::exchange::error::{Container, Fault, ReadError};
+use crate::exchange::imported::Imported;
+use crate::grid::{Cell, Digit, DigitSet, Grid, MarkedGrid};
 
-const DAMAGED: Fault = Fault::Damaged(crate::exchange::error::Container::OpenSudoku);
+const DAMAGED: Fault = Fault::Damaged(Container::OpenSudoku);
+const START_TAG: &str = "<opensudoku";
 const END_TAG: &str = "</opensudoku";
 
 pub fn start_in(line: &str) -> Option<usize> {
-    line.contains('<').then(|| line.cut("<opensudoku"))?.map(|(before, _)| before.len())
+    // Every line of text is tried, and one character is far quicker to look for.
+    if line.contains('<') { line.find(START_TAG) } else { None }
 }
 
 pub fn end_in(line: &str) -> Option<usize> {
-    Some(line.cut(END_TAG)?.0.len() + END_TAG.len())
+    Some(line.find(END_TAG)? + END_TAG.len())
 }
 
-pub fn read(xml: &str, first_line: u64) -> Result<Vec<Imported>, ReadError> {
-    let at = |fault: Fault, rest: &str| {
-        let before = &xml.as_bytes()[..xml.len() - rest.len()];
-        fault.at(first_line + before.iter().filter(|&&byte| byte == b'\n').count() as u64)
+/// `document` ends with a line end.
+pub fn read(document: &str, first_line: u64) -> Result<Vec<Imported>, ReadError> {
+    let line_at = |offset: usize| {
+        first_line + document.bytes().take(offset).filter(|&byte| byte == b'\n').count() as u64
     };
     let mut puzzles = Vec::new();
     let mut title = String::new();
-    let mut rest = xml;
-    while let Some((_, tag)) = rest.cut("<") {
-        let name_length = tag.until(" \t\n<>").len();
-        let (name, attributes) = tag.split_at(name_length);
-        rest = tag;
-        match name {
+    for tag in xml::tags(document) {
+        match tag.name {
+            "name" => title = tag.text(),
+            "folder" => title = tag.attribute("name").unwrap_or_default(),
+            "game" => {
+                let board = read_game(&tag).map_err(|fault| fault.at(line_at(tag.offset)))?;
+                puzzles.push(Imported::from_board(board).titled(&title));
+            }
             "/opensudoku" if puzzles.is_empty() => return Err(Fault::NoPuzzle.at(first_line)),
             "/opensudoku" => return Ok(puzzles),
-            "name" => title = unescape(attributes.trim_start_matches('>').until("<")),
-            "folder" => title = attribute(attributes, "name").unwrap_or_default(),
-            "game" => {
-                let board = attribute(attributes, "data").ok_or(DAMAGED).and_then(|data| game(&plain(&data)));
-                puzzles.push(Imported::from_board(board.map_err(|fault| at(fault, tag))?).titled(&title));
-            }
-            _ if name.starts_with("!--") => rest = tag.cut("-->").unwrap_or_default().1,
-            _ if name.starts_with("![CDATA[") => rest = tag.cut("]]>").unwrap_or_default().1,
             _ => {}
         }
     }
-    Err(at(DAMAGED, "\n"))
+    Err(DAMAGED.at(line_at(document.len().saturating_sub(1))))
 }
 
-/// `attributes` runs from just after a tag's name to the end of the document.
-fn attribute(attributes: &str, wanted: &str) -> Option<String> {
-    let mut rest = attributes.pieces("<").next()?;
-    loop {
-        let (name, quoted) = rest.cut("=")?;
-        let quoted = quoted.trim_start();
-        let quote = quoted.chars().next().filter(|quote| matches!(quote, '"' | '\''))?;
-        let (value, after) = quoted[1..].split_once(quote)?;
-        if name.trim() == wanted {
-            return Some(unescape(value));
-        }
-        rest = after;
-    }
-}
-
-/// Resolves entities, and makes a space of each line end.
-fn unescape(text: &str) -> String {
-    let entity = |name: &str| match name {
-        "amp" => Some('&'),
-        "lt" => Some('<'),
-        "gt" => Some('>'),
-        "quot" => Some('"'),
-        "apos" => Some('\''),
-        _ => {
-            let number = name.strip_prefix('#')?;
-            let (digits, radix) = number.strip_prefix('x').map_or((number, 10), |hex| (hex, 16));
-            char::from_u32(digits.number(radix)?)
-        }
-    };
-    let mut pieces = text.pieces("&");
-    let mut plain = String::from(pieces.next().unwrap_or_default());
-    for piece in pieces {
-        let resolved = piece.cut(";").and_then(|(name, after)| Some((entity(name)?, after)));
-        let (character, after) = resolved.unwrap_or(('&', piece));
-        plain.push(character);
-        plain.push_str(after);
-    }
-    plain.replace('\n', " ")
-}
-
-/// Either 81 digits, or a version and then `value|note|editable|` for each cell.
-fn game(data: &str) -> Result<MarkedGrid, Fault> {
+/// Its data is either 81 digits, or a version and then the cells.
+fn read_game(tag: &XmlTag) -> Result<MarkedGrid, Fault> {
+    let data = tag.attribute("data").ok_or(DAMAGED)?;
+    let data = plain(&data);
     let Some(versioned) = data.trim().strip_prefix("version:") else {
         return board_of_chars(data.trim());
     };
-    let (version, cells) = versioned.trim().cut(" ").ok_or(DAMAGED)?;
-    let mut fields = cells.trim().pieces("|");
+    let (version, cells) = versioned.trim().split_once(' ').ok_or(DAMAGED)?;
+    read_cells(version, cells.trim()).ok_or(DAMAGED)
+}
+
+/// Each cell is `value|note|editable|`.
+fn read_cells(version: &str, cells: &str) -> Option<MarkedGrid> {
+    let mut fields = cells.split('|');
     let mut board = MarkedGrid::new(Grid::EMPTY);
     for cell in Cell::all() {
-        let mut field = || fields.next().ok_or(DAMAGED);
-        let (value, note, editable) = (field()?, field()?, field()?);
-        let digit = value
-            .number(10)
-            .filter(|&value| value <= 9)
-            .map(|value| Digit::new(value as u8))
-            .ok_or(DAMAGED)?;
+        let (value, note, editable) = (fields.next()?, fields.next()?, fields.next()?);
+        let digit = match value.parse().ok()? {
+            0 => None,
+            value => Some(Digit::new(value)?),
+        };
         let pencil = match version {
             "1" => digits_in(note),
-            "2" | "3" => DigitSet::from_bits(note.number(10).ok_or(DAMAGED)? as u16),
-            _ => return Err(DAMAGED),
+            "2" | "3" => DigitSet::from_bits(note.parse::<u32>().ok()? as u16),
+            _ => return None,
         };
         match editable {
             "0" => board.givens[cell] = digit,
-            "1" => (board[cell].entry, board[cell].pencil) = (digit, pencil),
-            _ => return Err(DAMAGED),
+            "1" => {
+                board[cell].entry = digit;
+                board[cell].pencil = pencil;
+            }
+            _ => return None,
         }
     }
-    if fields.all(str::is_empty) { Ok(board) } else { Err(DAMAGED) }
+    fields.all(str::is_empty).then_some(board)
 }

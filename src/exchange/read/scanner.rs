@@ -1,46 +1,46 @@
-//! Hands each line to the form that it belongs to.
+//! Hands each line of text to the form that it belongs to.
 
-use super::findings::{Findings, Shape};
-use super::snip::Snip;
-use super::text::{self, Text};
-use super::{Detail, Found, MAX_FILE_BYTES, TOO_LARGE, encoding, json, opensudoku};
-use crate::exchange::error::Fault;
-use crate::exchange::{Imported, ReadError};
+use super::document::{DocumentContent, EmbeddedDocument};
+use super::findings::{Detail, Findings, Notation, ReadResult};
+use super::text::TextReader;
+use super::{encoding, one_line};
+use crate::exchange::error::{Fault, ReadError, SizeLimit};
 
-/// JSON or XML within the text, gathered up to its end.
-struct Document {
-    syntax: Syntax,
-    text: String,
-    first_line: u64,
-}
-
-enum Syntax {
-    Json(json::Nesting),
-    OpenSudoku,
-}
+/// NEL and the line and paragraph separators. They end a line, but editors do not count them.
+const UNICODE_LINE_ENDS: [char; 3] = ['\u{85}', '\u{2028}', '\u{2029}'];
 
 pub struct Scanner {
     findings: Findings,
-    text: Text,
-    document: Option<Document>,
-    line: u64,
+    text: TextReader,
+    open_document: Option<EmbeddedDocument>,
+    line_number: u64,
     is_empty: bool,
     has_given_up: bool,
 }
 
 impl Scanner {
     pub fn new(detail: Detail) -> Self {
-        let (findings, text) = (Findings::new(detail), Text::default());
-        Self { findings, text, document: None, line: 0, is_empty: true, has_given_up: false }
+        Self {
+            findings: Findings::new(detail),
+            text: TextReader::default(),
+            open_document: None,
+            line_number: 0,
+            is_empty: true,
+            has_given_up: false,
+        }
     }
 
-    pub fn line(&mut self, bytes: &[u8]) {
-        self.line += 1;
+    pub fn read_line(&mut self, bytes: &[u8]) {
+        self.line_number += 1;
         if self.has_given_up {
             return;
         }
-        if let (None, Some(grid)) = (&self.document, text::bare_line(bytes)) {
-            return self.text.add_line(grid.into(), &mut self.findings);
+        // The fast path. Big files are made of such lines, and the full search would take longer than solving.
+        if self.open_document.is_none()
+            && let Some(givens) = one_line::bare_grid(bytes)
+        {
+            self.text.add_one_line_puzzle(givens.into(), &mut self.findings);
+            return;
         }
         let line = encoding::text_of(bytes);
         let line = line.trim_start_matches('\u{feff}');
@@ -48,61 +48,49 @@ impl Scanner {
         if line.is_ascii() {
             self.scan(line);
         } else {
-            line.split(['\u{85}', '\u{2028}', '\u{2029}']).for_each(|line| self.scan(line));
+            for part in line.split(UNICODE_LINE_ENDS) {
+                self.scan(part);
+            }
         }
     }
 
+    /// One line may end a document, hold several more, and go on as text.
     fn scan(&mut self, line: &str) {
         let mut rest = line;
-        loop {
-            let Some(mut document) = self.document.take().or_else(|| self.begin_document(&mut rest)) else {
-                return self.text.scan(rest, self.line, &mut self.findings);
-            };
-            let end = match &mut document.syntax {
-                Syntax::Json(nesting) => nesting.end_in(rest),
-                Syntax::OpenSudoku => opensudoku::end_in(rest),
-            };
-            let (inside, after) = rest.split_at(end.unwrap_or(rest.len()));
-            document.text.push_str(inside);
-            document.text.push('\n');
-            match end {
-                _ if document.text.len() > MAX_FILE_BYTES + 1 => {
-                    return self.give_up(TOO_LARGE.at(self.line));
-                }
-                Some(_) => self.read_document(&document),
-                None => return self.document = Some(document),
+        while let Some((mut document, inside)) = self.document_in(rest) {
+            let after = document.push_line(inside);
+            if document.is_too_large() {
+                self.give_up(Fault::TooLarge(SizeLimit::Input).at(self.line_number));
+                return;
             }
+            let Some(after) = after else {
+                self.open_document = Some(document);
+                return;
+            };
+            self.read_document(&document);
             rest = after;
         }
+        self.text.read_line(rest, self.line_number, &mut self.findings);
     }
 
-    /// If a document starts in the line, moves the line up to there.
-    fn begin_document(&mut self, line: &mut &str) -> Option<Document> {
-        let json_start = json::start_in(line);
-        let (start, syntax) = match opensudoku::start_in(&line[..json_start.unwrap_or(line.len())]) {
-            _ if line.starts_with('#') => return None,
-            Some(start) => (start, Syntax::OpenSudoku),
-            None => (json_start?, Syntax::Json(json::Nesting::default())),
-        };
-        *line = &line[start..];
-        self.text.end_grid(&mut self.findings);
-        Some(Document { syntax, text: String::new(), first_line: self.line })
+    /// The document that goes on or starts in the line, and the line from there on.
+    fn document_in<'a>(&mut self, line: &'a str) -> Option<(EmbeddedDocument, &'a str)> {
+        if let Some(document) = self.open_document.take() {
+            return Some((document, line));
+        }
+        let started = EmbeddedDocument::starting_in(line, self.line_number)?;
+        self.text.end_block(&mut self.findings);
+        Some(started)
     }
 
-    fn read_document(&mut self, Document { syntax, text, first_line }: &Document) {
-        let puzzles: Result<Vec<Imported>, _> = match syntax {
-            Syntax::OpenSudoku => opensudoku::read(text, *first_line),
-            Syntax::Json(_) => match json::read(text) {
-                // Brackets without keys may be a grid in some programming language.
-                Err(Fault::Damaged(_) | Fault::NoPuzzle) if !text.has("\":") => {
-                    let lines = (*first_line..).zip(text.lines());
-                    return lines.for_each(|(number, line)| self.text.scan(line, number, &mut self.findings));
+    fn read_document(&mut self, document: &EmbeddedDocument) {
+        match document.read() {
+            Ok(DocumentContent::Puzzles(puzzles)) => self.findings.add_all(puzzles, Notation::Document),
+            Ok(DocumentContent::PlainText) => {
+                for (line_number, line) in document.numbered_lines() {
+                    self.text.read_line(line, line_number, &mut self.findings);
                 }
-                puzzles => puzzles.map_err(|fault| fault.at(*first_line)),
-            },
-        };
-        match puzzles {
-            Ok(puzzles) => puzzles.into_iter().for_each(|puzzle| self.findings.add(puzzle, Shape::Document)),
+            }
             Err(error) => self.findings.fail(error),
         }
     }
@@ -121,15 +109,15 @@ impl Scanner {
         self.findings.pause();
     }
 
-    pub fn take(&mut self) -> Vec<Found> {
+    pub fn take(&mut self) -> Vec<ReadResult> {
         self.findings.take()
     }
 
-    pub fn finish(mut self) -> Vec<Found> {
-        if let Some(document) = self.document.take() {
+    pub fn finish(mut self) -> Vec<ReadResult> {
+        if let Some(document) = self.open_document.take() {
             self.read_document(&document);
         }
-        self.text.end_grid(&mut self.findings);
+        self.text.end_block(&mut self.findings);
         self.findings.finish(if self.is_empty { Fault::Empty } else { Fault::NoPuzzle })
     }
 }

@@ -1,108 +1,96 @@
-//! A board as nine arrays, one array or a string, and records that hold one. Ninefold's own JSON is such
-//! a record, with `entries`, `pencil`, `center` and `colors` beside its `board`.
+//! A board as nine arrays, 81 values, nine strings or one string.
+//!
+//! Each reader gives `None` for a value that is nothing like a board, and a fault for one that was meant for it.
 
+use super::cells::{cells_of, has_plain_cells, present_items, raw_cell};
 use super::syntax::Json;
-use super::{Record, cells_of};
-use crate::exchange::Imported;
 use crate::exchange::error::Fault;
-use crate::exchange::layers::LAYERS;
-use crate::exchange::read::characters::{mentions, plain};
-use crate::exchange::read::marks::{Mark, Marks, digits_in, enter};
-use crate::exchange::read::text;
+use crate::exchange::limits::MAX_CELLS;
+use crate::exchange::read::characters::plain;
+use crate::exchange::read::one_line;
+use crate::exchange::read::raw_cell::{RawCell, count_foreign};
+use crate::exchange::read::raw_grid::{RawGrid, board_of_cells};
+use crate::exchange::read::split::cells_in;
 use crate::grid::MarkedGrid;
-use crate::grid::{Cell, Digit};
 
-/// Where a record has several of these, the earlier is the more surely the givens.
-const PUZZLE_KEYS: [&str; 10] =
-    ["givens", "clues", "puzzle", "quizzes", "mission", "initial", "original", "board", "grid", "value"];
+/// The side of the smallest grid that is recognized, if only to be refused.
+const SMALLEST_SIDE: usize = 4;
 
-const RULE_WORDS: &[&str] =
-    &["cage", "killer", "thermo", "arrow", "diagonal", "jigsaw", "knight", "constraint"];
+/// A shorter list of values is too common to be taken for a grid.
+const SHORTEST_FLAT_BOARD: usize = 36;
 
-/// `None` if the record has no board of its own.
-pub fn read_record(record: &Record) -> Result<Option<Imported>, Fault> {
-    let keys = record.0.iter().filter(|(_, value)| value.is_set()).map(|&(key, _)| key.into());
-    let kinds = ["variant", "type"].map(|key| record.get(key)).into_iter().filter(|kind| kind.is_scalar());
-    if let Some(rule) = keys.chain(kinds.map(Json::text)).find(|name| mentions(name, RULE_WORDS)) {
-        return Err(Fault::named_variant(&rule));
-    }
-    let Some(mut board) = PUZZLE_KEYS.iter().find_map(|key| read(record.get(key))).transpose()? else {
-        return Ok(None);
-    };
-    if let Some(state) = read(record.get("entries")).transpose()? {
-        enter(&mut board, &state.givens);
-    }
-    for (name, layer) in LAYERS {
-        for (cell, digits) in cells_of(record.get(name)).unwrap_or_default() {
-            if board.givens[cell].is_none() || name == "colors" {
-                *layer(&mut board[cell]) = digits_in(&digits.text());
-            }
-        }
-    }
-    let title =
-        [record.get("title"), record.get("name")].into_iter().find(|it| it.is_scalar() && it.is_set());
-    Ok(Some(Imported::from_board(board).titled(&title.unwrap_or_default().text())))
-}
+/// The length of `null`. A longer string is a row.
+const LONGEST_CELL_VALUE: usize = 4;
 
-/// `None` if the value has nothing like a board's shape.
-pub fn read(json: Json) -> Option<Result<MarkedGrid, Fault>> {
+/// One more than the largest grid has.
+const MAX_ROW_STRINGS: usize = 26;
+
+pub fn read(json: Json) -> Result<Option<MarkedGrid>, Fault> {
     if json.is_scalar() {
         return read_string(&plain(&json.text()));
     }
-    let items = || json.items().filter(|item| !item.is_missing());
-    let first = items().next().filter(|_| json.is_array())?;
-    let marks: Result<Vec<Mark>, _> = if first.is_array() {
-        (is_plain(json) && first.items().nth(3).is_some() && items().nth(3).is_some()).then_some(())?;
-        cells_of(json).map(|cells| cells.into_iter().map(|(_, item)| mark(item)).collect())
-    } else if first.is_scalar() && first.text().len() <= 4 {
-        items().nth(35)?;
-        Ok(items().take(1000).map(mark).collect())
+    if json.is_object() {
+        return Ok(None);
+    }
+    let Some(first) = present_items(json).next() else { return Ok(None) };
+    if first.is_array() {
+        read_row_arrays(json)
+    } else if first.is_scalar() && first.text().len() <= LONGEST_CELL_VALUE {
+        read_flat_array(json)
     } else {
-        let row = |item: Json| text::cells_in(&plain(&item.text()));
-        let rows: Vec<_> = items().take(26).take_while(|item| item.is_scalar()).map(row).collect();
-        let is_row = |row: &&Vec<Mark>| row.len() == 9 && !row.iter().any(|mark| mark.is_foreign());
-        (rows.iter().filter(is_row).count() >= 5).then_some(())?;
-        match rows.iter().position(|row| row.len() != 9) {
-            Some(index) => Err(Fault::RowWidth { row: index + 1, cells: rows[index].len() }),
-            None => Ok(rows.concat()),
-        }
-    };
-    Some(marks.and_then(|marks| Marks::new(&marks)?.board()))
-}
-
-fn read_string(string: &str) -> Option<Result<MarkedGrid, Fault>> {
-    if string.len() < 16 {
-        return None;
-    }
-    match text::puzzles_in(string, false) {
-        Ok(puzzles) if !puzzles.is_empty() => Some(Ok(puzzles[0].board())),
-        Ok(_) => Marks::new(&text::cells_in(string)).ok().map(|marks| marks.board()),
-        Err(fault) => Some(Err(fault)),
+        read_row_strings(json)
     }
 }
 
-/// Whether the rows hold values, and not objects or left-out items as other sites' formats do.
-pub fn is_plain(rows: Json) -> bool {
-    let first = rows.first().first();
-    first.is_scalar() && !first.is_missing()
-}
-
-#[inline(never)]
-fn mark(item: Json) -> Mark {
-    match Mark::of_word(plain(&item.text()).trim()) {
-        _ if item.is_missing() => Mark::Foreign(','),
-        Mark::Candidates(_) => Mark::Number,
-        mark => mark,
+fn read_string(text: &str) -> Result<Option<MarkedGrid>, Fault> {
+    if text.len() < SMALLEST_SIDE * SMALLEST_SIDE {
+        return Ok(None);
+    }
+    if let Some(puzzle) = one_line::puzzles_in(text)?.first() {
+        return Ok(Some(puzzle.board()));
+    }
+    match RawGrid::new(&cells_in(text)) {
+        Ok(grid) => grid.board().map(Some),
+        Err(_) => Ok(None),
     }
 }
 
-/// The digit that a value stands for, if it is not a blank.
-#[inline(never)]
-pub fn digit(cell: Cell, value: Json) -> Result<Option<Digit>, Fault> {
-    match mark(value) {
-        _ if value.is_missing() => Ok(None),
-        Mark::Foreign(character) => Err(Fault::Character(cell, character)),
-        Mark::Number => Err(Fault::Number(cell)),
-        mark => Ok(mark.digit()),
+fn read_row_arrays(rows: Json) -> Result<Option<MarkedGrid>, Fault> {
+    let is_grid = has_plain_cells(rows)
+        && has_at_least(SMALLEST_SIDE, present_items(rows).next().unwrap_or_default().items())
+        && has_at_least(SMALLEST_SIDE, present_items(rows));
+    if !is_grid {
+        return Ok(None);
     }
+    let cells: Vec<RawCell> = cells_of(rows)?.into_iter().map(|(_, value)| raw_cell(value)).collect();
+    board_of_cells(&cells).map(Some)
+}
+
+fn read_flat_array(values: Json) -> Result<Option<MarkedGrid>, Fault> {
+    if !has_at_least(SHORTEST_FLAT_BOARD, present_items(values)) {
+        return Ok(None);
+    }
+    let cells: Vec<RawCell> = present_items(values).take(MAX_CELLS).map(raw_cell).collect();
+    board_of_cells(&cells).map(Some)
+}
+
+fn read_row_strings(strings: Json) -> Result<Option<MarkedGrid>, Fault> {
+    let rows: Vec<Vec<RawCell>> = present_items(strings)
+        .take(MAX_ROW_STRINGS)
+        .take_while(|item| item.is_scalar())
+        .map(|item| cells_in(&plain(&item.text())))
+        .collect();
+    // Most of a grid's nine rows must be right.
+    if rows.iter().filter(|row| row.len() == 9 && count_foreign(row) == 0).count() < 5 {
+        return Ok(None);
+    }
+    if let Some(index) = rows.iter().position(|row| row.len() != 9) {
+        return Err(Fault::RowWidth { row: index + 1, cells: rows[index].len() });
+    }
+    board_of_cells(&rows.concat()).map(Some)
+}
+
+/// Counts no further than it must, since an array may be most of a large file.
+fn has_at_least(count: usize, items: impl Iterator) -> bool {
+    items.take(count).count() == count
 }

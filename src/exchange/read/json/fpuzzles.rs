@@ -1,14 +1,13 @@
 //! The JSON inside an f-puzzles link.
 
-use super::board::digit;
+use super::cells::{cells_of, digit, has_object_cells};
+use super::object::JsonObject;
+use super::rules::refuse_rules;
 use super::syntax::Json;
-use super::{cells_of, refuse_rules};
-use crate::exchange::Imported;
-use crate::exchange::error::Fault;
-use crate::exchange::read::marks::digits_in;
-use crate::exchange::read::snip::Snip;
-use crate::grid::MarkedGrid;
-use crate::grid::{Grid, HouseKind};
+use crate::exchange::error::{Fault, VariantSign};
+use crate::exchange::imported::Imported;
+use crate::exchange::read::raw_cell::digits_in;
+use crate::grid::{Grid, HouseKind, MarkedGrid};
 
 /// New rules keep appearing, so anything else is taken for one.
 const HARMLESS_KEYS: [&str; 9] = [
@@ -23,26 +22,28 @@ const HARMLESS_KEYS: [&str; 9] = [
     "highlightConflicts",
 ];
 
+pub fn recognizes(object: &JsonObject) -> bool {
+    object.has("size") && has_object_cells(object.get("grid"))
+}
+
 pub fn read(puzzle: Json) -> Result<Imported, Fault> {
-    let cells = cells_of(puzzle.get(&["grid"]))?;
-    refuse_rules(puzzle, &|key| !HARMLESS_KEYS.contains(&key))?;
+    let cells = cells_of(puzzle.get("grid"))?;
+    refuse_rules(puzzle, |key| !HARMLESS_KEYS.contains(&key))?;
     let mut board = MarkedGrid::new(Grid::EMPTY);
     for (cell, item) in cells {
-        refuse_rules(item, &|key| key == "givenPencilMarks")?;
-        let region = item.get(&["region"]);
-        if !region.is_missing()
-            && region.text().number(10) != Some(cell.house(HouseKind::Box).offset() as u32)
-        {
-            return Err(Fault::Variant(crate::exchange::error::VariantSign::IrregularRegions));
+        refuse_rules(item, |key| key == "givenPencilMarks")?;
+        let region = item.get("region");
+        if !region.is_missing() && region.number() != Some(cell.house(HouseKind::Box).offset() as u32) {
+            return Err(Fault::Variant(VariantSign::IrregularRegions));
         }
-        let value = digit(cell, item.get(&["value"]))?;
-        if value.is_some() && item.get(&["given"]).is_set() {
+        let value = digit(cell, item.get("value"))?;
+        if value.is_some() && item.get("given").is_set() {
             board.givens[cell] = value;
         } else {
             board[cell].entry = value;
-            board[cell].pencil = digits_in(&item.get(&["cornerPencilMarks"]).text());
-            board[cell].center = digits_in(&item.get(&["centerPencilMarks"]).text());
+            board[cell].pencil = digits_in(&item.get("cornerPencilMarks").text());
+            board[cell].center = digits_in(&item.get("centerPencilMarks").text());
         }
     }
-    Ok(Imported::from_board(board).titled(&puzzle.get(&["title"]).text()))
+    Ok(Imported::from_board(board).titled(&puzzle.get("title").text()))
 }

@@ -1,12 +1,11 @@
 //! JSON, read in place so that a large file needs no tree.
 //!
-//! It also takes what SudokuPad and programmers write: bare keys, single quotes, and items left out.
+//! serde_json would refuse what SudokuPad and programmers write: bare keys, single quotes, and items left out.
 
-use crate::exchange::error::Fault;
-use crate::exchange::read::snip::Snip;
+use crate::exchange::error::{Container, Fault, SizeLimit};
+use crate::exchange::limits::MAX_JSON_DEPTH;
 
-pub const DAMAGED: Fault = Fault::Damaged(crate::exchange::error::Container::Json);
-const MAX_DEPTH: usize = 32;
+const DAMAGED: Fault = Fault::Damaged(Container::Json);
 
 /// The text of one well-formed value. It is empty for an item that was left out, or a missing member.
 #[derive(Clone, Copy, Debug, Default)]
@@ -36,61 +35,75 @@ impl<'a> Json<'a> {
     }
 
     /// Whether it is anything but missing, null, false or empty.
-    #[inline(never)]
     pub fn is_set(self) -> bool {
-        match self.0 {
-            "" | "null" | "false" | "f" | "\"\"" | "''" => false,
-            _ => self.is_scalar() || self.0[1..].trim_ascii_start().len() > 1,
+        if self.is_scalar() {
+            // SudokuPad shortens `false` to `f`.
+            !matches!(self.0, "" | "null" | "false" | "f" | "\"\"" | "''")
+        } else {
+            !self.members().has_ended
         }
     }
 
-    /// An object's keys and values, or an array's items with empty keys.
-    #[inline(never)]
-    pub fn members(self) -> Members<'a> {
-        let rest = if self.is_scalar() { "]" } else { &self.0[1..] };
-        Members::new(rest, self.is_object(), 0)
+    /// An object's keys and values, or an array's items with empty keys. A scalar has none.
+    pub fn members(self) -> JsonMembers<'a> {
+        if self.is_scalar() {
+            return JsonMembers { rest: "", has_keys: false, depth: 0, has_ended: true };
+        }
+        JsonMembers::new(&self.0[1..], self.is_object(), 0)
     }
 
     pub fn items(self) -> impl Iterator<Item = Self> {
         self.members().map(|(_, value)| value)
     }
 
-    #[inline(never)]
     pub fn first(self) -> Self {
         self.items().next().unwrap_or_default()
     }
 
+    /// The value of the first member with this key.
+    pub fn get(self, key: &str) -> Self {
+        self.get_any(&[key])
+    }
+
     /// The value of the first member with one of these keys.
-    #[inline(never)]
-    pub fn get(self, keys: &[&str]) -> Self {
-        self.members().find(|(key, _)| keys.contains(key)).unwrap_or_default().1
+    pub fn get_any(self, keys: &[&str]) -> Self {
+        self.members().find(|(key, _)| keys.contains(key)).map(|(_, value)| value).unwrap_or_default()
     }
 
     /// A string's contents, or anything else as it is written.
-    #[inline(never)]
     pub fn text(self) -> String {
-        let Some(quoted) = unquoted(self.0) else { return self.0.into() };
-        let mut units = Vec::with_capacity(quoted.len());
-        let mut characters = quoted.chars();
-        while let Some(character) = characters.next() {
-            match (character == '\\').then(|| characters.next()).flatten() {
-                Some('u') => {
-                    let hex: String = characters.by_ref().take(4).collect();
-                    units.push(hex.number(16).unwrap_or(0xfffd) as u16);
-                }
-                Some('n' | 'r' | 't' | 'b' | 'f') => units.push(b' '.into()),
-                escaped => units.extend_from_slice(escaped.unwrap_or(character).encode_utf16(&mut [0; 2])),
-            }
-        }
-        String::from_utf16_lossy(&units)
+        unquoted(self.0).map_or_else(|| self.0.into(), unescape)
     }
+
+    /// A whole number, in quotes or not.
+    pub fn number(self) -> Option<u32> {
+        self.text().parse().ok()
+    }
+}
+
+/// Escaped line ends and tabs become spaces. It goes by way of UTF-16, as `\u` may give half a character.
+fn unescape(text: &str) -> String {
+    let mut units = Vec::with_capacity(text.len());
+    let mut characters = text.chars();
+    while let Some(character) = characters.next() {
+        let escaped = if character == '\\' { characters.next() } else { None };
+        match escaped {
+            Some('u') => {
+                let hex: String = characters.by_ref().take(4).collect();
+                units.push(u16::from_str_radix(&hex, 16).unwrap_or(char::REPLACEMENT_CHARACTER as u16));
+            }
+            Some('n' | 'r' | 't' | 'b' | 'f') => units.push(b' '.into()),
+            _ => units.extend_from_slice(escaped.unwrap_or(character).encode_utf16(&mut [0; 2])),
+        }
+    }
+    String::from_utf16_lossy(&units)
 }
 
 fn unquoted(text: &str) -> Option<&str> {
     text.strip_prefix(['"', '\''])?.strip_suffix(['"', '\''])
 }
 
-pub struct Members<'a> {
+pub struct JsonMembers<'a> {
     /// From the next member on.
     rest: &'a str,
     has_keys: bool,
@@ -98,7 +111,7 @@ pub struct Members<'a> {
     has_ended: bool,
 }
 
-impl<'a> Members<'a> {
+impl<'a> JsonMembers<'a> {
     /// `rest` starts just inside the opening bracket.
     fn new(rest: &'a str, has_keys: bool, depth: usize) -> Self {
         let after_empty = rest.trim_ascii_start().strip_prefix(if has_keys { '}' } else { ']' });
@@ -120,10 +133,9 @@ impl<'a> Members<'a> {
     }
 }
 
-impl<'a> Iterator for Members<'a> {
+impl<'a> Iterator for JsonMembers<'a> {
     type Item = (&'a str, Json<'a>);
 
-    #[inline(never)]
     fn next(&mut self) -> Option<Self::Item> {
         if self.has_ended { None } else { self.take_member().ok() }
     }
@@ -134,11 +146,11 @@ fn take_value<'a>(text: &mut &'a str, depth: usize) -> Result<Json<'a>, Fault> {
     let start = text.trim_ascii_start();
     let bytes = start.as_bytes();
     let length = match bytes.first() {
-        Some(b'{' | b'[') if depth == MAX_DEPTH => {
-            return Err(Fault::TooLarge(crate::exchange::error::SizeLimit::JsonDepth));
+        Some(b'{' | b'[') if depth == MAX_JSON_DEPTH => {
+            return Err(Fault::TooLarge(SizeLimit::JsonDepth));
         }
         Some(&bracket @ (b'{' | b'[')) => {
-            let mut members = Members::new(&start[1..], bracket == b'{', depth + 1);
+            let mut members = JsonMembers::new(&start[1..], bracket == b'{', depth + 1);
             while !members.has_ended {
                 members.take_member()?;
             }
@@ -147,7 +159,7 @@ fn take_value<'a>(text: &mut &'a str, depth: usize) -> Result<Json<'a>, Fault> {
         Some(&quote @ (b'"' | b'\'')) => {
             let mut end = 1;
             while *bytes.get(end).ok_or(DAMAGED)? != quote {
-                end += 1 + usize::from(bytes[end] == b'\\');
+                end += if bytes[end] == b'\\' { 2 } else { 1 };
             }
             end + 1
         }
@@ -156,29 +168,4 @@ fn take_value<'a>(text: &mut &'a str, depth: usize) -> Result<Json<'a>, Fault> {
     let (value, rest) = start.split_at(length);
     *text = rest;
     Ok(Json(value))
-}
-
-/// Follows brackets from line to line, to find where a document ends.
-#[derive(Default)]
-pub struct Nesting {
-    depth: usize,
-    is_in_string: bool,
-    is_escaped: bool,
-}
-
-impl Nesting {
-    pub fn end_in(&mut self, line: &str) -> Option<usize> {
-        for (index, byte) in line.bytes().enumerate() {
-            match byte {
-                _ if self.is_escaped => self.is_escaped = false,
-                b'"' => self.is_in_string = !self.is_in_string,
-                _ if self.is_in_string => self.is_escaped = byte == b'\\',
-                b'{' | b'[' => self.depth += 1,
-                b'}' | b']' if self.depth <= 1 => return Some(index + 1),
-                b'}' | b']' => self.depth -= 1,
-                _ => {}
-            }
-        }
-        None
-    }
 }

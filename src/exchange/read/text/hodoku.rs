@@ -1,29 +1,36 @@
 //! HoDoKu's library line: `:technique:digits:grid:removed:eliminations:placements:extra`.
 
-use crate::exchange::error::Fault;
-use crate::exchange::read::marks::board_of_chars;
-use crate::exchange::read::snip::Snip;
-use crate::grid::MarkedGrid;
-use crate::grid::{Candidate, Candidates, Cell, Digit};
-
-const DAMAGED: Fault = Fault::Damaged(crate::exchange::error::Container::HodokuLine);
+use crate::exchange::error::{Container, Fault};
+use crate::exchange::read::raw_grid::board_of_chars;
+use crate::grid::{Candidate, Candidates, Cell, Digit, MarkedGrid};
 
 /// `None` if the line is of another form.
 pub fn read(line: &str) -> Option<Result<MarkedGrid, Fault>> {
-    let mut fields = line.trimmed(" \t\"`").strip_prefix(':')?.pieces(":");
-    let technique = fields.next()?.as_bytes();
-    technique.get(..4)?.iter().all(u8::is_ascii_digit).then_some(())?;
-    Some(position(fields.nth(1)?, fields.next().unwrap_or_default()))
+    let mut fields = line.trim_matches([' ', '\t', '"', '`']).strip_prefix(':')?.split(':');
+    let technique_number = fields.next()?.get(..4)?;
+    if !technique_number.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    let (_digits, grid) = (fields.next()?, fields.next()?);
+    let removed = fields.next().unwrap_or_default();
+    Some(position(grid, removed))
 }
 
 fn position(grid: &str, removed: &str) -> Result<MarkedGrid, Fault> {
     let mut board = board_of_chars(grid)?;
     let mut candidates = Candidates::of(&board.grid());
-    for triple in removed.split_ascii_whitespace() {
-        let digits: Option<Vec<Digit>> = triple.chars().map(Digit::from_char).collect();
-        let Some(&[digit, row, column]) = digits.as_deref() else { return Err(DAMAGED) };
-        candidates.remove(Candidate::new(Cell::at(row.index(), column.index()), digit));
+    for word in removed.split_ascii_whitespace() {
+        candidates.remove(candidate(word).ok_or(Fault::Damaged(Container::HodokuLine))?);
     }
-    Cell::all().for_each(|cell| board[cell].pencil = candidates.at(cell));
+    for cell in Cell::all() {
+        board[cell].pencil = candidates.at(cell);
+    }
     Ok(board)
+}
+
+/// Its digit, row and column, such as `712`.
+fn candidate(word: &str) -> Option<Candidate> {
+    let digits: Vec<Digit> = word.chars().map(Digit::from_char).collect::<Option<_>>()?;
+    let [digit, row, column] = digits[..] else { return None };
+    Some(Candidate::new(Cell::at(row.index(), column.index()), digit))
 }

@@ -1,138 +1,159 @@
-//! Which of a block's rows and columns are a grid's own, and which are labels, titles or padding.
+//! Finds the grids in a block of rows, by setting aside in turn what is not theirs: rules, titles, padding
+//! rows, label columns and padding columns.
 
-use super::row::Row;
-use crate::exchange::ReadError;
-use crate::exchange::error::Fault;
-use crate::exchange::read::marks::{Mark, Marks, tally};
+use std::ops::Range;
 
-/// A grid, and the line where it starts.
-pub type Placed = (Marks, u64);
+use super::padding::{Misfit, own_indexes};
+use super::row::{DrawnRow, RULE_CHARACTERS, counts_up};
+use crate::exchange::error::{Fault, ReadError};
+use crate::exchange::read::raw_cell::RawCell;
+use crate::exchange::read::raw_grid::RawGrid;
+
+/// At each end of a block.
+const MAX_TITLE_ROWS: usize = 2;
+
+/// How many rows are asked for the block's width.
+const WIDTH_SAMPLE_ROWS: usize = 16;
+
+pub struct LocatedGrid {
+    pub grid: RawGrid,
+    /// The number of the line of text where it starts.
+    pub first_line: u64,
+}
 
 /// The grids that these rows make. There is at least one row.
-pub fn grids(rows: &[Row]) -> Result<Vec<Placed>, ReadError> {
-    // A row of dashes is a rule, unless the grid writes its blanks so.
-    let is_used = |blank| rows.iter().any(|row| row.has_digits() && row.marks.contains(&Mark::Blank(blank)));
-    let unused: Vec<char> = ['-', '*', '_'].into_iter().filter(|&blank| !is_used(blank)).collect();
-    let kept: Vec<&Row> =
-        rows.iter().filter(|row| !row.filler().is_some_and(|it| unused.contains(&it))).collect();
-    if !kept.iter().any(|row| row.has_digits() || !may_be_padding(row)) {
-        return Err(Fault::NoPuzzle.at(rows[0].line));
+pub fn grids(block: &[DrawnRow]) -> Result<Vec<LocatedGrid>, ReadError> {
+    let rows = without_rules(block);
+    if rows.iter().all(|row| row.may_be_padding()) {
+        return Err(Fault::NoPuzzle.at(block[0].line_number));
     }
-    let width = usual_width(&kept);
-    let untitled = || exact_grids(without_titles(&kept, width)?, width).ok();
-    match exact_grids(&kept, width) {
+    let width = usual_width(&rows);
+    let error = match grids_of_width(&rows, width) {
         // Beside an empty row, a header could pass for the first of nine.
-        Ok(_) if !kept.len().is_multiple_of(9) && numbers_columns(kept[0]) => {
-            untitled().ok_or(Fault::AmbiguousRows.at(kept[0].line))
+        Ok(_) if rows[0].may_be_header() && !rows.len().is_multiple_of(9) => {
+            Fault::AmbiguousRows.at(rows[0].line_number)
         }
-        Ok(grids) => Ok(grids),
-        Err(error) => untitled().ok_or(error),
+        Ok(grids) => return Ok(grids),
+        Err(error) => error,
+    };
+    // If leaving out titles does not help, the first error is the one that describes the input.
+    if let Some(untitled) = without_titles(&rows, width)
+        && let Ok(grids) = grids_of_width(untitled, width)
+    {
+        return Ok(grids);
     }
+    Err(error)
 }
 
-/// Whether the row shows nothing that a spacer or a rule would not.
-#[inline(never)]
-pub fn may_be_padding(row: &Row) -> bool {
-    row.filler().is_some() || tally(&row.marks, &|mark| mark != Mark::Void) == 0
+/// A row of dashes is a rule, unless the grid writes its blanks so.
+fn without_rules(rows: &[DrawnRow]) -> Vec<&DrawnRow> {
+    let is_used_as_blank =
+        |character| rows.iter().any(|row| row.has_digits() && row.cells.contains(&RawCell::Blank(character)));
+    let only_in_rules: Vec<char> =
+        RULE_CHARACTERS.into_iter().filter(|&character| !is_used_as_blank(character)).collect();
+    let is_rule =
+        |row: &DrawnRow| row.rule_character().is_some_and(|character| only_in_rules.contains(&character));
+    rows.iter().filter(|row| !is_rule(row)).collect()
 }
 
-/// Whether the row counts from 1 to 9 or from 0 to 8, as a header would.
-#[inline(never)]
-pub fn numbers_columns(row: &Row) -> bool {
-    counts_up(&mut row.marks.iter().copied().filter(|&mark| mark != Mark::Void))
+/// The width of the most rows, going by the first few. A tie goes to the later row.
+fn usual_width(rows: &[&DrawnRow]) -> usize {
+    let sample = &rows[..rows.len().min(WIDTH_SAMPLE_ROWS)];
+    let rows_of_width = |width| sample.iter().filter(|row| row.width() == width).count();
+    sample.iter().map(|row| row.width()).max_by_key(|&width| rows_of_width(width)).unwrap_or_default()
 }
 
-#[inline(never)]
-fn counts_up(marks: &mut dyn Iterator<Item = Mark>) -> bool {
-    let marks: Vec<Mark> = marks.collect();
-    marks == Mark::of_chars("123456789") || marks == Mark::of_chars("012345678")
-}
-
-/// The width of the most rows, going by the first few.
-fn usual_width(rows: &[&Row]) -> usize {
-    let widths = rows.iter().take(16).map(|row| row.marks.len());
-    widths.clone().max_by_key(|&width| widths.clone().filter(|&it| it == width).count()).unwrap_or_default()
-}
-
-/// Sets aside up to two rows at each end that look like a date, a number or a header.
-fn without_titles<'a>(rows: &'a [&'a Row], width: usize) -> Option<&'a [&'a Row]> {
-    let is_title = |row: &&&Row| row.marks.len() != width || row.is_doubtful || numbers_columns(row);
+/// Sets aside the rows at each end that look like a date, a number or a header, as long as nine are left.
+/// `None` if one of them may be the grid's own.
+fn without_titles<'a>(rows: &'a [&'a DrawnRow], width: usize) -> Option<&'a [&'a DrawnRow]> {
+    let is_title = |row: &DrawnRow| row.width() != width || row.is_doubtful || row.may_be_header();
     let spare = rows.len().saturating_sub(9);
-    let above = rows.iter().take(spare.min(2)).take_while(is_title).count();
-    let below = rows.iter().rev().take((spare - above).min(2)).take_while(is_title).count();
+    let above = rows.iter().take(spare.min(MAX_TITLE_ROWS)).take_while(|row| is_title(row)).count();
+    let spare = spare - above;
+    let below = rows.iter().rev().take(spare.min(MAX_TITLE_ROWS)).take_while(|row| is_title(row)).count();
     let inner = &rows[above..rows.len() - below];
-    // One that is a cell off may be the grid's own, and an empty row must not take its place.
-    let is_near_miss = |row: &&Row| row.marks.len().abs_diff(width) == 1 && !numbers_columns(row);
-    let has_empty_edge = may_be_padding(inner[0]) || may_be_padding(inner[inner.len() - 1]);
-    let is_full = inner.iter().filter(|row| !may_be_padding(row)).count() >= 9;
-    (is_full || !has_empty_edge || !rows.iter().any(is_near_miss)).then_some(inner)
+
+    // A row that is one cell off may be the grid's own, and an empty row must not take its place.
+    let has_near_miss = rows.iter().any(|row| row.width().abs_diff(width) == 1 && !row.may_be_header());
+    let has_empty_edge = inner.first()?.may_be_padding() || inner.last()?.may_be_padding();
+    let needs_empty_rows = inner.iter().filter(|row| !row.may_be_padding()).count() < 9;
+    if has_near_miss && has_empty_edge && needs_empty_rows { None } else { Some(inner) }
 }
 
-fn exact_grids(rows: &[&Row], width: usize) -> Result<Vec<Placed>, ReadError> {
-    let first_line = rows[0].line;
+/// The grids in rows that have no titles among them, and so must all be of this width.
+fn grids_of_width(rows: &[&DrawnRow], width: usize) -> Result<Vec<LocatedGrid>, ReadError> {
+    let first_line = rows[0].line_number;
+    // A large grid may have lost or gained a few rows on its way here.
     let is_square = rows.len() == width || (width >= 16 && rows.len().abs_diff(width) <= 4);
-    if is_square && width != 9 && !rows.iter().any(|row| may_be_padding(row) || numbers_columns(row)) {
+    let may_have_extras = rows.iter().any(|row| row.may_be_padding() || row.may_be_header());
+    if is_square && width != 9 && !may_have_extras {
         return Err(Fault::Size(width).at(first_line));
     }
-    if let Some(index) = rows.iter().position(|row| row.marks.len() != width || width < 9) {
-        let (row, cells) = (index % 9 + 1, rows[index].marks.len());
-        return Err(Fault::RowWidth { row, cells }.at(rows[index].line));
+    for (index, row) in rows.iter().enumerate() {
+        if row.width() != width || width < 9 {
+            return Err(Fault::RowWidth { row: index % 9 + 1, cells: row.width() }.at(row.line_number));
+        }
     }
-    let padding: Vec<bool> = rows.iter().map(|row| may_be_padding(row)).collect();
-    let own = own_lines(&padding).map_err(|count| match count {
-        Some(count) if is_square && width > 9 && count > 10 => Fault::Size(width).at(first_line),
-        Some(count) => Fault::RowCount(count).at(first_line),
-        None => Fault::AmbiguousRows.at(first_line),
+
+    let may_be_padding: Vec<bool> = rows.iter().map(|row| row.may_be_padding()).collect();
+    let own = own_indexes(&may_be_padding).map_err(|misfit| match misfit {
+        Misfit::Count(11..) if is_square && width > 9 => Fault::Size(width).at(first_line),
+        Misfit::Count(count) => Fault::RowCount(count).at(first_line),
+        Misfit::Ambiguous => Fault::AmbiguousRows.at(first_line),
     })?;
-    let rows: Vec<&Row> = own.into_iter().map(|index| rows[index]).collect();
-    rows.chunks(9).map(|rows| grid(rows, width)).collect()
+    let own_rows: Vec<&DrawnRow> = own.into_iter().map(|index| rows[index]).collect();
+    own_rows.chunks(9).map(|nine| grid_in(nine, width)).collect()
 }
 
-/// The grid in nine rows of one width.
-fn grid(rows: &[&Row], width: usize) -> Result<Placed, ReadError> {
-    let first_line = rows[0].line;
-    let column = |index: usize| rows.iter().map(move |row| row.marks[index]);
-    let is_label = |index| {
-        let is_words = column(index).all(|mark| mark.is_foreign() || mark == Mark::Void);
-        (is_words && column(index).any(Mark::is_foreign)) || counts_up(&mut column(index))
-    };
-    let start = usize::from(width > 9 && is_label(0));
-    let end = width - usize::from(width - start > 9 && is_label(width - 1));
-    let is_padding =
-        |index| [Mark::Void, Mark::Blank('*')].iter().any(|&it| column(index).all(|mark| mark == it));
-    let own = match own_lines(&(start..end).map(is_padding).collect::<Vec<_>>()) {
-        Ok(own) if own.len() == 9 => own,
-        Err(None) => return Err(Fault::AmbiguousColumns.at(first_line)),
-        _ => return Err(Fault::RowWidth { row: 1, cells: end - start }.at(first_line)),
-    };
-    let marks: Vec<Mark> =
-        rows.iter().flat_map(|row| own.iter().map(|index| row.marks[start + index])).collect();
-    Marks::new(&marks).map(|marks| (marks, first_line)).map_err(|fault| match fault {
-        Fault::Character(cell, _) | Fault::Number(cell) => fault.at(rows[cell.row_index()].line),
+/// The grid in nine rows of this width.
+fn grid_in(rows: &[&DrawnRow], width: usize) -> Result<LocatedGrid, ReadError> {
+    let first_line = rows[0].line_number;
+    let columns = own_columns(rows, width).map_err(|fault| fault.at(first_line))?;
+    let cells: Vec<RawCell> =
+        rows.iter().flat_map(|row| columns.iter().map(|&index| row.cells[index])).collect();
+    let grid = RawGrid::new(&cells).map_err(|fault| match fault {
+        Fault::Character(cell, _) | Fault::Number(cell) => fault.at(rows[cell.row_index()].line_number),
         _ => fault.at(first_line),
-    })
+    })?;
+    Ok(LocatedGrid { grid, first_line })
 }
 
-/// The indexes of the rows, or the columns, that belong to grids, given which of them might be padding.
-///
-/// The error is how many there are instead of nine, or `None` if there is more than one way to choose.
-fn own_lines(padding: &[bool]) -> Result<Vec<usize>, Option<usize>> {
-    let count = padding.len();
-    let solid: Vec<usize> = (0..count).filter(|&index| !padding[index]).collect();
-    let bands_are_unbroken = || solid.chunks(3).all(|band| band[2] - band[0] == 2);
-    let span = solid.first().zip(solid.last()).map_or(0, |(first, last)| last - first + 1);
-    let is_spaced = |spacers: &[usize]| spacers.iter().all(|&index| padding[index]);
-    let without = |spacers: &[usize]| (0..count).filter(|index| !spacers.contains(index)).collect();
-    match count {
-        ..9 => Err(Some(count)),
-        9 => Ok(without(&[])),
-        _ if !solid.is_empty() && solid.len().is_multiple_of(9) && bands_are_unbroken() => Ok(solid),
-        11 if is_spaced(&[3, 7]) && span > 9 => Ok(without(&[3, 7])),
-        13 if is_spaced(&[0, 4, 8, 12]) && span > 9 => Ok(without(&[0, 4, 8, 12])),
-        _ if span == 9 => Ok((solid[0]..solid[0] + 9).collect()),
-        _ if solid.len() < 9 => Err(None),
-        _ if solid.len() == 9 => Ok(solid),
-        _ if count.is_multiple_of(9) => Ok(without(&[])),
-        _ => Err(Some(span)),
+/// The indexes of the nine columns that are neither labels nor padding.
+fn own_columns(rows: &[&DrawnRow], width: usize) -> Result<Vec<usize>, Fault> {
+    let unlabeled = between_labels(rows, width);
+    let may_be_padding: Vec<bool> =
+        unlabeled.clone().map(|index| may_be_padding_column(rows, index)).collect();
+    match own_indexes(&may_be_padding) {
+        Ok(own) if own.len() == 9 => Ok(own.into_iter().map(|index| unlabeled.start + index).collect()),
+        Ok(_) | Err(Misfit::Count(_)) => Err(Fault::RowWidth { row: 1, cells: unlabeled.len() }),
+        Err(Misfit::Ambiguous) => Err(Fault::AmbiguousColumns),
     }
+}
+
+/// The columns without a label column at either side, as long as nine are left.
+fn between_labels(rows: &[&DrawnRow], width: usize) -> Range<usize> {
+    let mut columns = 0..width;
+    if columns.len() > 9 && is_label_column(rows, 0) {
+        columns.start += 1;
+    }
+    if columns.len() > 9 && is_label_column(rows, width - 1) {
+        columns.end -= 1;
+    }
+    columns
+}
+
+/// Whether the column has letters or words and nothing else, or numbers the rows.
+fn is_label_column(rows: &[&DrawnRow], index: usize) -> bool {
+    let is_words = column(rows, index).any(RawCell::is_foreign)
+        && column(rows, index).all(|cell| cell.is_foreign() || cell.is_empty());
+    is_words || counts_up(column(rows, index))
+}
+
+/// Whether the column is empty, or a wall of stars.
+fn may_be_padding_column(rows: &[&DrawnRow], index: usize) -> bool {
+    column(rows, index).all(RawCell::is_empty) || column(rows, index).all(|cell| cell == RawCell::Blank('*'))
+}
+
+fn column(rows: &[&DrawnRow], index: usize) -> impl Iterator<Item = RawCell> + Clone {
+    rows.iter().map(move |row| row.cells[index])
 }

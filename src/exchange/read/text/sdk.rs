@@ -1,14 +1,12 @@
 //! The headers and sections of SadMan's `.sdk`.
 
-use crate::exchange::read::marks::{Marks, enter};
-use crate::grid::Cell;
-use crate::grid::MarkedGrid;
+use crate::exchange::read::progress::set_entries;
+use crate::exchange::read::raw_grid::RawGrid;
+use crate::grid::{Cell, MarkedGrid};
 
 /// What the next grid is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Section {
-    #[default]
-    None,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SdkSection {
     Puzzle,
     Solution,
     State,
@@ -17,7 +15,7 @@ pub enum Section {
     Unknown,
 }
 
-impl Section {
+impl SdkSection {
     /// Any other word in brackets names a section only where it `follows_section`.
     pub fn named(line: &str, follows_section: bool) -> Option<Self> {
         let name = line.trim().strip_prefix('[')?.strip_suffix(']')?;
@@ -41,14 +39,21 @@ impl Section {
         matches!(self, Self::Solution | Self::Colors)
     }
 
-    pub fn apply(self, marks: &Marks, board: &mut MarkedGrid) {
+    /// Adds the progress that this section's grid shows.
+    pub fn apply(self, grid: &RawGrid, board: &mut MarkedGrid) {
         match self {
-            Self::State => enter(board, &marks.grid()),
+            Self::State => set_entries(board, &grid.single_digits()),
             Self::PencilMarks => {
-                (!board.givens.filled()).iter().for_each(|cell| board[cell].pencil = marks.at(cell).digits());
+                for cell in !board.givens.filled() {
+                    board[cell].pencil = grid.at(cell).digits();
+                }
             }
-            Self::Colors => Cell::all().for_each(|cell| board[cell].colors = marks.at(cell).digits()),
-            Self::None | Self::Puzzle | Self::Solution | Self::Unknown => {}
+            Self::Colors => {
+                for cell in Cell::all() {
+                    board[cell].colors = grid.at(cell).digits();
+                }
+            }
+            Self::Puzzle | Self::Solution | Self::Unknown => {}
         }
     }
 }

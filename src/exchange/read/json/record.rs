@@ -1,0 +1,77 @@
+//! An object with a board under a likely key. Ninefold's own JSON is such a record, with `entries`, `pencil`,
+//! `center` and `colors` beside its `board`.
+
+use super::board;
+use super::cells::cells_of;
+use super::object::JsonObject;
+use super::syntax::Json;
+use crate::exchange::error::Fault;
+use crate::exchange::imported::Imported;
+use crate::exchange::read::characters::mentions;
+use crate::exchange::read::progress::set_entries;
+use crate::exchange::read::raw_cell::digits_in;
+use crate::grid::{Cell, DigitSet, MarkedGrid};
+
+/// Where a record has several of these, the earlier is the more surely the givens.
+const PUZZLE_KEYS: [&str; 10] =
+    ["givens", "clues", "puzzle", "quizzes", "mission", "initial", "original", "board", "grid", "value"];
+
+const RULE_WORDS: [&str; 8] =
+    ["cage", "killer", "thermo", "arrow", "diagonal", "jigsaw", "knight", "constraint"];
+
+/// `None` if the record has no board of its own.
+pub fn read(record: &JsonObject) -> Result<Option<Imported>, Fault> {
+    refuse_variant(record)?;
+    let Some(mut board) = first_board(record)? else { return Ok(None) };
+    if let Some(state) = board::read(record.get("entries"))? {
+        set_entries(&mut board, &state.givens);
+    }
+    for (cell, digits) in digit_sets(record.get("pencil")) {
+        if board.givens[cell].is_none() {
+            board[cell].pencil = digits;
+        }
+    }
+    for (cell, digits) in digit_sets(record.get("center")) {
+        if board.givens[cell].is_none() {
+            board[cell].center = digits;
+        }
+    }
+    for (cell, colors) in digit_sets(record.get("colors")) {
+        board[cell].colors = colors;
+    }
+    Ok(Some(Imported::from_board(board).titled(&title(record))))
+}
+
+/// A rule shows in a key, or in what the record says that it is.
+fn refuse_variant(record: &JsonObject) -> Result<(), Fault> {
+    for &(key, value) in &record.members {
+        if value.is_set() && mentions(key, &RULE_WORDS) {
+            return Err(Fault::named_variant(key));
+        }
+    }
+    for kind in [record.get("variant"), record.get("type")] {
+        if kind.is_scalar() && mentions(&kind.text(), &RULE_WORDS) {
+            return Err(Fault::named_variant(&kind.text()));
+        }
+    }
+    Ok(())
+}
+
+fn first_board(record: &JsonObject) -> Result<Option<MarkedGrid>, Fault> {
+    for key in PUZZLE_KEYS {
+        if let Some(board) = board::read(record.get(key))? {
+            return Ok(Some(board));
+        }
+    }
+    Ok(None)
+}
+
+/// The digits for each cell, or nothing if these are not nine rows of nine.
+fn digit_sets(rows: Json) -> impl Iterator<Item = (Cell, DigitSet)> {
+    cells_of(rows).unwrap_or_default().into_iter().map(|(cell, value)| (cell, digits_in(&value.text())))
+}
+
+fn title(record: &JsonObject) -> String {
+    let values = [record.get("title"), record.get("name")];
+    values.into_iter().find(|value| value.is_scalar() && value.is_set()).map(Json::text).unwrap_or_default()
+}

@@ -1,0 +1,57 @@
+//! Reading input that is all there.
+
+use super::findings::{Detail, ReadResult};
+use super::stream::{CHUNK_BYTES, Reader};
+use crate::exchange::error::{Fault, ReadError, SizeLimit};
+use crate::exchange::imported::Imported;
+use crate::exchange::limits::MAX_FILE_BYTES;
+
+/// Reads every puzzle in a file or a pasted text, whatever its form and encoding.
+///
+/// ```
+/// let post = "Can anyone help?
+///
+///     . . . | . . . | 8 1 2
+///     . 7 . | 8 . . | 9 3 .
+///     . . . | . . . | . . 7
+///     . . 2 | . 4 9 | . 6 .
+///     . . . | . . 6 | . . .
+///     . . 6 | . 8 7 | . . 1
+///     . 2 8 | 3 . 1 | 7 . 9
+///     . 9 . | . . . | 3 . 6
+///     . . . | . . . | . . .";
+/// let puzzles = ninefold::read(post.as_bytes())?;
+/// assert!(puzzles[0].givens().to_string().starts_with("......812.7.8"));
+///
+/// let error = ninefold::read(post.replace('4', "A").as_bytes()).unwrap_err();
+/// assert_eq!(error.to_string(), r#"line 6: the letter "A" in row 4, column 5 is neither a digit nor a blank"#);
+/// # Ok::<(), ninefold::ReadError>(())
+/// ```
+///
+/// # Errors
+///
+/// The first fault in the input, or that it has no puzzle, or that it is over 32 MB.
+pub fn read(bytes: &[u8]) -> Result<Vec<Imported>, ReadError> {
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(Fault::TooLarge(SizeLimit::Input).overall());
+    }
+    let mut puzzles = Vec::new();
+    read_each(bytes, Detail::Everything, |puzzle| puzzles.push(puzzle))?;
+    Ok(puzzles)
+}
+
+/// Hands over each puzzle in turn, up to the first fault.
+pub fn read_each(bytes: &[u8], detail: Detail, mut each: impl FnMut(Imported)) -> Result<(), ReadError> {
+    let mut hand_over = |results: Vec<ReadResult>| {
+        for result in results {
+            each(result?);
+        }
+        Ok(())
+    };
+    let mut reader = Reader::new(detail);
+    for chunk in bytes.chunks(CHUNK_BYTES) {
+        reader.push(chunk);
+        hand_over(reader.take())?;
+    }
+    hand_over(reader.finish())
+}
