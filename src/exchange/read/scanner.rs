@@ -6,7 +6,7 @@ use super::text::TextReader;
 use super::{encoding, one_line};
 use crate::exchange::error::{Fault, ReadError, SizeLimit};
 
-/// NEL and the line and paragraph separators. They end a line, but editors do not count them.
+/// NEL and the line and paragraph separators. They end a line, but do not advance its number.
 const UNICODE_LINE_ENDS: [char; 3] = ['\u{85}', '\u{2028}', '\u{2029}'];
 
 pub struct Scanner {

@@ -22,12 +22,17 @@ pub struct XmlTag<'a> {
 }
 
 impl XmlTag<'_> {
+    /// `None` too if the attribute is damaged, as when a stray word comes just before its name.
     pub fn attribute(&self, name: &str) -> Option<String> {
+        let mut follows_stray_word = false;
         // The check for duplicates is not needed, since the first of a name counts.
         for attribute in Attributes::new(self.body, 0).with_checks(false) {
             match attribute {
-                Ok(attribute) if attribute.key.0.trim() == name => return Some(unescape(&attribute.value)),
-                Ok(_) | Err(AttrError::ExpectedEq(_) | AttrError::ExpectedName(_)) => {}
+                Ok(attribute) if attribute.key.0.trim() == name && !follows_stray_word => {
+                    return Some(unescape(&attribute.value));
+                }
+                Ok(_) | Err(AttrError::ExpectedName(_)) => follows_stray_word = false,
+                Err(AttrError::ExpectedEq(_)) => follows_stray_word = true,
                 // After a value without its quotes, nothing tells names from values.
                 Err(_) => break,
             }
