@@ -23,8 +23,10 @@ fn samples() -> Vec<Sample> {
     let table = fs::read_to_string(folder.join("expected.tsv")).unwrap();
     let sample = |row: &str| {
         let (name, expected) = row.split_once('\t').unwrap();
-        let expected =
-            expected.strip_prefix("ERROR\t").map_or_else(|| Ok(expected.into()), |it| Err(it.into()));
+        let expected = match expected.strip_prefix("ERROR\t") {
+            Some(words) => Err(words.into()),
+            None => Ok(expected.into()),
+        };
         Sample { name: name.into(), bytes: fs::read(folder.join(name)).unwrap(), expected }
     };
     table.lines().map(sample).collect()
@@ -36,7 +38,7 @@ fn read(input: impl AsRef<[u8]>) -> Result<String, String> {
     Ok(puzzles.iter().map(|puzzle| puzzle.givens().to_string()).collect::<Vec<_>>().join(","))
 }
 
-/// A line for each of the puzzle's rows, made from its number and its cells.
+/// A line of text for each of the puzzle's rows, made from its number and its cells.
 fn drawn(puzzle: &str, row: impl Fn(usize, Vec<&str>) -> String) -> String {
     let cells = |index: usize| (0..9).map(|column| &puzzle[index * 9 + column..][..1]).collect();
     (0..9).map(|index| row(index + 1, cells(index)) + "\n").collect()

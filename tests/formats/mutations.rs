@@ -6,10 +6,9 @@ use crate::{assert_none, read, samples};
 
 const TELLING_BYTES: &[u8] = b"0159. \t\n\r,;|-+*#:\"'[]{}<>/\\%&=xukA\0\xc3\xff";
 
-/// SplitMix64.
-struct Dice(u64);
+struct SplitMix64(u64);
 
-impl Dice {
+impl SplitMix64 {
     fn below(&mut self, limit: usize) -> usize {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
@@ -44,27 +43,30 @@ fn assert_sound(bytes: &[u8]) {
 
 #[test]
 fn arbitrary_bytes_are_read_or_refused() {
-    let mut dice = Dice(1);
+    let mut random = SplitMix64(1);
     for round in 0..4000 {
-        let length = dice.below(300);
-        let bytes: Vec<u8> =
-            (0..length).map(|_| if round % 4 == 0 { dice.below(256) as u8 } else { dice.byte() }).collect();
+        let length = random.below(300);
+        let bytes: Vec<u8> = (0..length)
+            .map(|_| if round % 4 == 0 { random.below(256) as u8 } else { random.byte() })
+            .collect();
         assert_sound(&bytes);
     }
 }
 
 #[test]
 fn damaged_and_spliced_samples_are_read_or_refused() {
-    let mut dice = Dice(2);
+    let mut random = SplitMix64(2);
     let samples = samples();
     for sample in samples.iter().cycle().take(6000) {
-        let other = &samples[dice.below(samples.len())].bytes;
+        let other = &samples[random.below(samples.len())].bytes;
         let mut bytes = sample.bytes.clone();
-        if dice.below(3) == 0 {
-            bytes.truncate(dice.below(bytes.len() + 1));
-            bytes.extend(&other[dice.below(other.len() + 1)..]);
+        if random.below(3) == 0 {
+            bytes.truncate(random.below(bytes.len() + 1));
+            bytes.extend(&other[random.below(other.len() + 1)..]);
         }
-        (0..dice.below(6)).for_each(|_| dice.slip(&mut bytes));
+        for _ in 0..random.below(6) {
+            random.slip(&mut bytes);
+        }
         assert_sound(&bytes);
     }
 }
@@ -72,7 +74,7 @@ fn damaged_and_spliced_samples_are_read_or_refused() {
 /// The slip may hit a digit, but it must never shift the cells, or lose or add a puzzle.
 #[test]
 fn one_slip_in_a_plain_file_changes_at_most_one_cell() {
-    let mut dice = Dice(3);
+    let mut random = SplitMix64(3);
     let plain = [
         "line",
         "grid",
@@ -94,7 +96,7 @@ fn one_slip_in_a_plain_file_changes_at_most_one_cell() {
         };
         for _ in 0..300 {
             let mut bytes = sample.bytes.clone();
-            dice.slip(&mut bytes);
+            random.slip(&mut bytes);
             let comments = |bytes: &[u8]| bytes.iter().filter(|&&byte| byte == b'#').count();
             if comments(&bytes) == comments(&sample.bytes) && read(&bytes).is_ok_and(|lines| !is_near(&lines))
             {

@@ -5,8 +5,10 @@ use ninefold::Form;
 use crate::{OTHER, PUZZLE, assert_none, drawn, read, samples, sheet, solution, spaced};
 
 fn assert_all_read_as(expected: &str, inputs: &[String]) {
-    let fault = |input: &String| Some(read(input)).filter(|it| it.as_deref() != Ok(expected));
-    assert_none(inputs.iter().filter_map(|input| Some(format!("{input}\n=> {:?}", fault(input)?))));
+    assert_none(inputs.iter().filter_map(|input| {
+        let outcome = read(input);
+        (outcome.as_deref() != Ok(expected)).then(|| format!("{input}\n=> {outcome:?}"))
+    }));
 }
 
 fn boxed(cells: &[&str], within: &str, between: &str) -> String {
@@ -14,7 +16,7 @@ fn boxed(cells: &[&str], within: &str, between: &str) -> String {
 }
 
 #[test]
-fn a_line_is_found_wherever_it_stands() {
+fn a_one_line_puzzle_is_found_wherever_it_stands() {
     let zeros = PUZZLE.replace('.', "0");
     assert_all_read_as(
         PUZZLE,
@@ -188,6 +190,23 @@ fn entries_marks_and_titles_come_with_the_puzzle() {
             fragments.iter().filter(|it| !json.contains(*it)).map(|it| format!("{name}: {it} in {json}")),
         );
     }
+}
+
+#[test]
+fn damage_in_xml_stays_within_its_tag() {
+    let file = |before: &str| format!("<opensudoku>{before}\n<game data='{PUZZLE}'/></opensudoku>");
+    assert_all_read_as(
+        PUZZLE,
+        &[
+            file("<comment>I <3 Jo's puzzles</comment>"),
+            file("<folder name=\"unclosed>"),
+            file("</folder><b><i></b>"),
+            file(&format!("<!-- <game data='{OTHER}'/> --><![CDATA[<game data='{OTHER}'/>]]>")),
+            format!("<opensudoku><game a b='1' data='{PUZZLE}' data='{OTHER}' </opensudoku>"),
+        ],
+    );
+    let puzzles = ninefold::read(file("<name>R&B &amp; &bull; &#x41;&#66;</name>").as_bytes()).unwrap();
+    assert_eq!(puzzles[0].title(), Some("R&B & &bull; AB"));
 }
 
 #[test]

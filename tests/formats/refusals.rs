@@ -20,7 +20,7 @@ fn packed(prefix: &str, json: &str) -> String {
 }
 
 #[test]
-fn a_broken_line_is_refused() {
+fn a_broken_one_line_puzzle_is_refused() {
     assert_refused(&[
         (format!("{PUZZLE}\n\n{}", &OTHER[1..]), "line 3: a puzzle has 81 cells, and this has 80"),
         (format!("{PUZZLE}\n{}\n{PUZZLE}", &OTHER[..30]), "line 2: a puzzle has 81 cells, and this has 30"),
