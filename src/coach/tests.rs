@@ -1,3 +1,5 @@
+mod wording;
+
 use super::judging::position_of;
 use super::*;
 use crate::game::{Action, Board, History};

@@ -1,3 +1,5 @@
+mod wording;
+
 use super::*;
 use crate::generate::sample;
 use crate::grid::Cell;
