@@ -1,11 +1,11 @@
 use serde::Serialize;
 
 use super::{Imported, Status, solve};
-use crate::explain as words;
 use crate::grid::MarkedGrid;
 use crate::grid::{Candidate, Cell, Grid};
 use crate::logic::path::Path;
 use crate::logic::{self, Position, Technique, Uniqueness};
+use crate::text::english;
 
 /// One deduction.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -23,7 +23,7 @@ pub struct Step {
 
 impl Step {
     fn worded(step: logic::Step, position: &Position) -> Self {
-        let text = words::text(&step, position);
+        let text = english().format(&crate::explain::text(&step, position));
         Self { technique: step.technique, text, placements: step.placements, eliminations: step.eliminations }
     }
 }

@@ -1,94 +1,115 @@
 //! Marking a practice answer.
 
-use super::{Judgment, Outcome, Scene};
-use crate::explain::{self as words, phrases::by_cell};
-use crate::grid::{Candidate, Cell, CellSet};
-use crate::logic::{Position, Step, Technique, Uniqueness};
-use crate::solve::{Verdict, solve};
+use serde::{Deserialize, Serialize};
 
-/// A placement (`true`) or an elimination (`false`).
-type Claim = (Candidate, bool);
+use super::situation::Situation;
+use crate::explain::lists::{from_cells, in_cells};
+use crate::explain::{ExplainedStep, explain};
+use crate::grid::Candidate;
+use crate::logic::forcing::Fact;
+use crate::logic::{Step, Technique};
+use crate::solve::{Verdict, solve};
+use crate::text::{Argument, Message, msg, names};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Correctness {
+    Right,
+    PartlyRight,
+    Wrong,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Judgment {
+    pub correctness: Correctness,
+    pub text: Message,
+    /// For a right answer, the instance that the player found.
+    pub explanation: Option<ExplainedStep>,
+}
+
+impl Judgment {
+    fn unexplained(correctness: Correctness, text: Message) -> Self {
+        Self { correctness, text, explanation: None }
+    }
+}
 
 /// Marks an answer to a practice position. Any instance of the technique counts.
 pub fn judge(
     technique: Technique,
-    scene: &Scene,
+    situation: &Situation,
     placements: &[Candidate],
     eliminations: &[Candidate],
 ) -> Judgment {
-    let Verdict::Unique(solution) = solve(&scene.grid) else {
-        return remark(Outcome::Wrong, "This position does not have exactly one solution.".into());
+    let Verdict::Unique(solution) = solve(&situation.grid) else {
+        return Judgment::unexplained(Correctness::Wrong, msg!("judgment-not-unique"));
     };
-    let answer: Vec<_> = claims(placements, eliminations).collect();
+    let answer: Vec<_> = facts(placements, eliminations).collect();
     if answer.is_empty() {
-        return remark(Outcome::Wrong, "Nothing has been placed or struck yet.".into());
+        return Judgment::unexplained(Correctness::Wrong, msg!("judgment-empty"));
     }
-    let is_false = |&(candidate, holds): &Claim| (solution[candidate.cell] == Some(candidate.digit)) != holds;
-    if answer.iter().any(is_false) {
-        return remark(
-            Outcome::Wrong,
-            format!("Not quite: it is a mistake to {}.", in_words(&answer, &is_false)),
+    let is_false = |fact: &Fact| (solution[fact.candidate.cell] == Some(fact.candidate.digit)) != fact.holds;
+    let mistakes: Vec<_> = answer.iter().copied().filter(is_false).collect();
+    if !mistakes.is_empty() {
+        let (actions, placements, eliminations) = as_actions(&mistakes);
+        return Judgment::unexplained(
+            Correctness::Wrong,
+            msg!("judgment-false", actions, placements, eliminations),
         );
     }
+    judge_true_answer(technique, situation, &answer)
+}
 
-    let (position, name) = (position_of(scene), technique.name());
+/// Whether a true answer is what the technique shows.
+fn judge_true_answer(technique: Technique, situation: &Situation, answer: &[Fact]) -> Judgment {
+    let position = situation.to_position();
     let instances = technique.all(&position);
-    let is_stray = |claim: &Claim| !instances.iter().any(|step| claims_of(step).any(|made| made == *claim));
-    let is_complete = |step: &&Step| claims_of(step).all(|claim| answer.contains(&claim));
     // Nested chains can prove whatever is true, and their finder lists only the likeliest.
-    if technique != Technique::NestedForcingChain && answer.iter().any(is_stray) {
-        let outcome = if answer.iter().all(is_stray) { Outcome::Wrong } else { Outcome::PartlyRight };
-        let strays = in_words(&answer, &is_stray);
-        return remark(outcome, format!("It does no harm to {strays}, but no {name} here shows that."));
+    let proves_anything = technique == Technique::NestedForcingChain;
+    let name = names::technique(technique);
+
+    let is_shown = |fact: &Fact| instances.iter().flat_map(conclusions).any(|shown| shown == *fact);
+    let unrelated: Vec<_> = answer.iter().copied().filter(|fact| !is_shown(fact)).collect();
+    if !unrelated.is_empty() && !proves_anything {
+        let correctness = if unrelated == answer { Correctness::Wrong } else { Correctness::PartlyRight };
+        let (actions, placements, eliminations) = as_actions(&unrelated);
+        let text = msg!("judgment-unrelated", actions, placements, eliminations, technique = name);
+        return Judgment::unexplained(correctness, text);
     }
+
     let found = instances
         .iter()
-        .filter(is_complete)
-        .min_by_key(|step| answer.len().abs_diff(claims_of(step).count()));
-    if found.is_none() && technique != Technique::NestedForcingChain {
-        return remark(Outcome::PartlyRight, format!("Right so far, but the same {name} removes more."));
+        .filter(|step| conclusions(step).all(|fact| answer.contains(&fact)))
+        .min_by_key(|step| answer.len().abs_diff(conclusions(step).count()));
+    if found.is_none() && !proves_anything {
+        return Judgment::unexplained(
+            Correctness::PartlyRight,
+            msg!("judgment-incomplete", technique = name),
+        );
     }
     Judgment {
-        outcome: Outcome::Right,
-        text: format!("Right: the {name} shows exactly that."),
-        explanation: found.map(|step| words::explain(step, &position)),
+        correctness: Correctness::Right,
+        text: msg!("judgment-right", technique = name),
+        explanation: found.map(|step| explain(step, &position)),
     }
 }
 
-fn remark(outcome: Outcome, text: String) -> Judgment {
-    Judgment { outcome, text, explanation: None }
+fn facts(placements: &[Candidate], eliminations: &[Candidate]) -> impl Iterator<Item = Fact> {
+    placements.iter().copied().map(Fact::truth).chain(eliminations.iter().copied().map(Fact::falsehood))
 }
 
-fn claims(placements: &[Candidate], eliminations: &[Candidate]) -> impl Iterator<Item = Claim> {
-    placements.iter().map(|&placed| (placed, true)).chain(eliminations.iter().map(|&struck| (struck, false)))
+fn conclusions(step: &Step) -> impl Iterator<Item = Fact> {
+    facts(&step.placements, &step.eliminations)
 }
 
-fn claims_of(step: &Step) -> impl Iterator<Item = Claim> {
-    claims(&step.placements, &step.eliminations)
-}
-
-/// The chosen claims as actions, such as "place 5 in r1c1 and to remove 2 from r3c3".
-fn in_words(answer: &[Claim], is_chosen: &dyn Fn(&Claim) -> bool) -> String {
-    let actions = [(true, "place", "in"), (false, "remove", "from")].into_iter().filter_map(
-        |(holds, verb, preposition)| {
-            let chosen: Vec<_> = answer
-                .iter()
-                .filter(|claim| claim.1 == holds && is_chosen(claim))
-                .map(|claim| claim.0)
-                .collect();
-            (!chosen.is_empty()).then(|| format!("{verb} {}", by_cell(&chosen, preposition)))
-        },
-    );
-    actions.collect::<Vec<_>>().join(" and to ")
-}
-
-pub(super) fn position_of(scene: &Scene) -> Position {
-    let mut position =
-        Position { givens: scene.givens.filled(), ..Position::new(&scene.grid, Uniqueness::Proven) };
-    for cell in Cell::all() {
-        for gone in position.candidates.among(CellSet::of(cell), !scene.candidates_at(cell)) {
-            position.candidates.remove(gone);
-        }
-    }
-    position
+/// For a message: the keyword for what the player did, then what they placed, and what they removed.
+fn as_actions(facts: &[Fact]) -> (&'static str, Argument, Argument) {
+    let those = |holds| -> Vec<_> {
+        facts.iter().filter(|fact| fact.holds == holds).map(|fact| fact.candidate).collect()
+    };
+    let (placed, removed) = (those(true), those(false));
+    let actions = match (&placed[..], &removed[..]) {
+        (_, []) => "place",
+        ([], _) => "remove",
+        _ => "both",
+    };
+    (actions, in_cells(&placed), from_cells(&removed))
 }

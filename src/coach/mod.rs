@@ -1,33 +1,27 @@
 //! Hints, lessons and practice.
 
+mod chapters;
 mod checking;
+mod example;
 mod hints;
 mod judging;
 mod learning;
+mod mistakes;
+mod next_step;
 mod rare_positions;
-mod replies;
+mod situation;
 mod soundness;
+mod techniques_needed;
 #[cfg(test)]
 mod tests;
 
+pub use chapters::{Chapter, chapters};
 pub use checking::wrong_entries;
-pub use hints::hint;
-pub use judging::judge;
-pub use learning::{catalog, lesson, practice, techniques_needed};
-pub use replies::*;
+pub use example::Example;
+pub use hints::{Hint, hint};
+pub use judging::{Correctness, Judgment, judge};
+pub use learning::{Practice, example_of, practice};
+pub use mistakes::Mistake;
+pub use situation::Situation;
 pub use soundness::is_sound;
-
-use crate::explain as words;
-use crate::grid::Cell;
-use crate::logic::{Family, Position, Step};
-
-fn example(step: &Step, position: &Position) -> Example {
-    let scene = Scene {
-        givens: position.grid.keeping(position.givens),
-        grid: position.grid,
-        candidates: Cell::all().map(|cell| position.candidates.at(cell)).collect(),
-    };
-    let unmarked = Position::new(&position.grid, position.uniqueness);
-    let is_plain = step.technique.family() == Family::Singles && step.technique.all(&unmarked).contains(step);
-    Example { scene, explanation: words::explain(step, position), needs_candidates: !is_plain }
-}
+pub use techniques_needed::techniques_needed;

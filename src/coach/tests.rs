@@ -1,13 +1,13 @@
 mod wording;
 
-use super::judging::position_of;
 use super::*;
 use crate::game::{Action, Board, History};
 use crate::generate::{Order, generate};
 use crate::grid::MarkedGrid;
-use crate::grid::{Candidate, Digit, DigitSet, Grid};
-use crate::logic::{Level, Technique};
+use crate::grid::{Candidate, Cell, Digit, DigitSet, Grid};
+use crate::logic::{Family, Level, Technique};
 use crate::solve::{Verdict, solve};
+use crate::text::testing::say;
 
 const P: &str = "......812.7.8..93.........7..2.49.6......6.....6.87..1.283.17.9.9....3.6.........";
 const TWO: &str = "5.94.38122.18.5934843912657782149563914536278356287491628351749195724386437698125";
@@ -48,10 +48,10 @@ fn mistake_on(board: &MarkedGrid) -> Mistake {
 
 /// A board on which the next step is an elimination by this technique, with the eliminations that led there.
 fn board_needing(technique: Technique, seed: u64) -> (MarkedGrid, Vec<Candidate>) {
-    let scene = practice(technique, seed).unwrap().example.scene;
-    let mut board = MarkedGrid::new(scene.givens);
-    (!scene.givens.filled()).iter().for_each(|cell| board[cell].entry = scene.grid[cell]);
-    (board, rare_positions::eliminated(&position_of(&scene)))
+    let situation = practice(technique, seed).unwrap().example.situation;
+    let mut board = MarkedGrid::new(situation.givens);
+    (!situation.givens.filled()).iter().for_each(|cell| board[cell].entry = situation.grid[cell]);
+    (board, rare_positions::eliminated(&situation.to_position()))
 }
 
 /// Applies hints as the page does until the board is solved, and returns them.
@@ -62,7 +62,9 @@ fn follow_hints(board: MarkedGrid) -> Vec<Hint> {
         let next = hint(&history.board().to_classic().unwrap(), &history.ruled_out());
         let (placements, eliminations, marks) = match next.clone() {
             Hint::Solved => return hints,
-            Hint::Step(it) => (it.explanation.placements, it.explanation.eliminations, it.scene.candidates),
+            Hint::Step(it) => {
+                (it.explanation.placements, it.explanation.eliminations, it.situation.candidates)
+            }
             Hint::Choice { placement, .. } => (vec![placement], Vec::new(), Vec::new()),
             other => panic!("hints led to {other:?}"),
         };
@@ -91,7 +93,7 @@ fn a_wrong_digit_that_clashes_with_nothing_is_named() {
     board[R1C1].entry = Some(digit(3));
     let mistake = mistake_on(&board);
     assert_eq!(mistake.wrong, [Candidate::new(R1C1, digit(3))]);
-    assert!(mistake.passage.text.contains("3 in r1c1") && !mistake.passage.text.contains('5'));
+    assert!(say(&mistake.passage.text).contains("3 in r1c1") && !say(&mistake.passage.text).contains('5'));
     assert!(!is_sound(&board, &solution));
 }
 
@@ -99,10 +101,10 @@ fn a_wrong_digit_that_clashes_with_nothing_is_named() {
 fn a_hint_says_where_to_look_before_any_answer() {
     let Example { explanation, needs_candidates, .. } = step_for(&board(P), &[]);
     let answer = explanation.placements[0];
-    assert!(!explanation.pointer.text.contains(&answer.cell.to_string()));
+    assert!(!say(&explanation.pointer.text).contains(&answer.cell.to_string()));
     assert!(explanation.pointer.drawing.candidates.is_empty());
-    assert!(explanation.pointer.drawing.houses.cells().contains(answer.cell));
-    assert!(explanation.reasoning.text.ends_with(&format!("So {} is {}.", answer.cell, answer.digit)));
+    assert!(explanation.pointer.drawing.tinted.contains(answer.cell.into()));
+    assert!(say(&explanation.reasoning.text).ends_with(&format!("So {} is {}.", answer.cell, answer.digit)));
     assert!(!needs_candidates);
 }
 
@@ -112,11 +114,11 @@ fn a_true_candidate_struck_from_a_full_list_is_reported() {
     board[R1C1].pencil = DigitSet::of(digit(3));
     let mistake = mistake_on(&board);
     assert_eq!(mistake.missing, [Candidate::new(R1C1, digit(5))]);
-    assert!(mistake.passage.text.contains("r1c1"));
+    assert!(say(&mistake.passage.text).contains("r1c1"));
     assert!(!is_sound(&board, &solution_of(&board.givens)));
 
     board[R1C1].center = DigitSet::of(digit(5));
-    assert!(step_for(&board, &[]).scene.candidates_at(R1C1).contains(digit(5)));
+    assert!(step_for(&board, &[]).situation.candidates_at(R1C1).contains(digit(5)));
 }
 
 #[test]
@@ -142,7 +144,10 @@ fn an_elimination_is_not_offered_again() {
     known.iter().chain(&first.eliminations).for_each(|gone| by_hand[gone.cell].pencil.remove(gone.digit));
     for next in [after_hint, step_for(&by_hand, &[])] {
         assert!(
-            first.eliminations.iter().all(|gone| !next.scene.candidates_at(gone.cell).contains(gone.digit))
+            first
+                .eliminations
+                .iter()
+                .all(|gone| !next.situation.candidates_at(gone.cell).contains(gone.digit))
         );
     }
 }
@@ -150,7 +155,7 @@ fn an_elimination_is_not_offered_again() {
 #[test]
 fn a_false_known_elimination_is_ignored() {
     let example = step_for(&board(P), &[Candidate::new(R1C1, digit(5))]);
-    assert!(example.scene.candidates_at(R1C1).contains(digit(5)));
+    assert!(example.situation.candidates_at(R1C1).contains(digit(5)));
 }
 
 #[test]
@@ -158,16 +163,16 @@ fn of_equally_simple_steps_one_that_opens_a_single_is_chosen() {
     let mut choices = 0;
     for seed in 0..20 {
         let (board, known) = board_needing(Technique::Pointing, seed);
-        let Example { scene, explanation, .. } = step_for(&board, &known);
+        let Example { situation, explanation, .. } = step_for(&board, &known);
         let opens_single = |eliminations: &[Candidate]| {
-            let mut after = position_of(&scene);
+            let mut after = situation.to_position();
             eliminations.iter().for_each(|&gone| after.candidates.remove(gone));
             Technique::ALL[..Technique::Pointing as usize]
                 .iter()
                 .any(|simpler| simpler.first(&after).is_some())
         };
         let useful: Vec<_> = Technique::Pointing
-            .all(&position_of(&scene))
+            .all(&situation.to_position())
             .iter()
             .map(|it| opens_single(&it.eliminations))
             .collect();
@@ -180,7 +185,9 @@ fn of_equally_simple_steps_one_that_opens_a_single_is_chosen() {
 #[test]
 fn several_solutions_get_a_free_choice_and_either_finish_is_solved() {
     let hints = follow_hints(board(TWO));
-    assert!(matches!(&hints[0], Hint::Choice { passage, .. } if passage.text.contains("several solutions")));
+    assert!(
+        matches!(&hints[0], Hint::Choice { passage, .. } if say(&passage.text).contains("several solutions"))
+    );
     for choice in [6, 7] {
         let mut board = board(TWO);
         board[Cell::at(0, 1)].entry = Some(digit(choice));
@@ -203,26 +210,20 @@ fn no_uniqueness_technique_is_used_on_a_grid_with_several_solutions() {
 #[test]
 fn a_puzzle_with_no_solution_says_so() {
     for line in [format!("{:.<81}", "11"), P.replacen('.', "3", 1)] {
-        assert!(matches!(hint(&board(&line), &[]), Hint::Stuck(why) if why.contains("no solution")));
+        assert!(matches!(hint(&board(&line), &[]), Hint::Stuck(why) if say(&why).contains("no solution")));
     }
 }
 
 #[test]
-fn every_technique_has_a_lesson_and_an_example_on_which_it_fires() {
-    let topics: Vec<_> = catalog().into_iter().flat_map(|chapter| chapter.topics).collect();
-    assert_eq!(topics.len(), Technique::ALL.len());
-    for Topic { technique, summary, .. } in topics {
-        let Lesson { paragraphs, example: Example { scene, explanation, .. }, .. } =
-            lesson(technique, 1).unwrap();
-        assert!(!summary.is_empty() && !paragraphs.is_empty(), "{technique}");
+fn every_technique_has_a_chapter_and_an_example_on_which_it_fires() {
+    let techniques: Vec<_> = chapters().into_iter().flat_map(|chapter| chapter.techniques).collect();
+    assert_eq!(techniques.len(), Technique::ALL.len());
+    for technique in techniques {
+        let Example { situation, explanation, .. } = example_of(technique, 1).unwrap();
         assert_eq!(explanation.technique, technique);
-        assert!(
-            !explanation.pointer.text.is_empty() && !explanation.reasoning.text.is_empty(),
-            "{technique}"
-        );
-        assert_eq!(solution_of(&scene.givens), solution_of(&scene.grid));
-        let judgment = judge(technique, &scene, &explanation.placements, &explanation.eliminations);
-        assert_eq!(judgment.outcome, Outcome::Right, "{technique}: {}", judgment.text);
+        assert_eq!(solution_of(&situation.givens), solution_of(&situation.grid));
+        let judgment = judge(technique, &situation, &explanation.placements, &explanation.eliminations);
+        assert_eq!(judgment.correctness, Correctness::Right, "{technique}: {}", say(&judgment.text));
     }
 }
 
@@ -230,38 +231,39 @@ fn every_technique_has_a_lesson_and_an_example_on_which_it_fires() {
 fn practice_is_fresh_and_owns_up_to_a_simpler_move() {
     for technique in [Technique::HiddenPair, Technique::Swordfish] {
         let [first, second] = [1, 2].map(|seed| practice(technique, seed).unwrap());
-        assert_ne!(first.example.scene, second.example.scene);
-        let position = position_of(&first.example.scene);
+        assert_ne!(first.example.situation, second.example.situation);
+        let position = first.example.situation.to_position();
         assert!(
             Technique::ALL[..technique as usize].iter().all(|simpler| simpler.first(&position).is_none())
         );
-        assert!(!first.task.contains("simpler"));
+        assert!(!say(&first.task).contains("simpler"));
     }
-    assert!(practice(Technique::DirectClaiming, 1).unwrap().task.contains("a simpler move is open"));
+    assert!(say(&practice(Technique::DirectClaiming, 1).unwrap().task).contains("a simpler move is open"));
 }
 
 #[test]
 fn any_whole_instance_is_right_and_other_answers_are_told_apart() {
     let technique = Technique::Pointing;
-    let scenes = (0..).map(|seed| practice(technique, seed).unwrap().example.scene);
-    let (scene, steps) = scenes
-        .map(|scene| (scene.clone(), technique.all(&position_of(&scene))))
+    let situations = (0..).map(|seed| practice(technique, seed).unwrap().example.situation);
+    let (situation, steps) = situations
+        .map(|situation| (situation.clone(), technique.all(&situation.to_position())))
         .find(|(_, steps)| steps.len() > 1 && steps[0].eliminations.len() > 1)
         .unwrap();
-    let outcome = |eliminations: &[Candidate]| judge(technique, &scene, &[], eliminations).outcome;
-    assert!(steps.iter().all(|step| outcome(&step.eliminations) == Outcome::Right));
-    assert_eq!(outcome(&steps[0].eliminations[..1]), Outcome::PartlyRight);
-    assert_eq!(outcome(&[]), Outcome::Wrong);
+    let correctness =
+        |eliminations: &[Candidate]| judge(technique, &situation, &[], eliminations).correctness;
+    assert!(steps.iter().all(|step| correctness(&step.eliminations) == Correctness::Right));
+    assert_eq!(correctness(&steps[0].eliminations[..1]), Correctness::PartlyRight);
+    assert_eq!(correctness(&[]), Correctness::Wrong);
 
     let cell = steps[0].eliminations[0].cell;
-    let answer = Candidate::new(cell, solution_of(&scene.grid)[cell].unwrap());
-    assert_eq!(outcome(&[&steps[0].eliminations[..], &[answer]].concat()), Outcome::Wrong);
-    assert!(judge(technique, &scene, &[answer], &[]).text.contains("no Pointing here"));
+    let answer = Candidate::new(cell, solution_of(&situation.grid)[cell].unwrap());
+    assert_eq!(correctness(&[&steps[0].eliminations[..], &[answer]].concat()), Correctness::Wrong);
+    assert!(say(&judge(technique, &situation, &[answer], &[]).text).contains("no Pointing here"));
 }
 
 #[test]
 fn a_puzzle_needs_the_technique_that_its_practice_came_from() {
-    let givens = practice(Technique::NakedPair, 3).unwrap().example.scene.givens;
+    let givens = practice(Technique::NakedPair, 3).unwrap().example.situation.givens;
     let needed = techniques_needed(&givens);
     assert!(needed.contains(&Technique::NakedPair) && needed.is_sorted());
 }

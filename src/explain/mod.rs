@@ -1,33 +1,33 @@
-//! Steps and techniques in words and pictures.
+//! Steps as messages and drawings. Their words are in `locales/*/steps.ftl`, and the pointers' in `coach.ftl`.
 
-pub mod explanation;
-pub mod lessons;
+pub mod lists;
+mod passage;
 mod pattern;
-pub mod phrases;
 mod proof;
 
-use crate::logic::{Evidence, Position, Step};
-use explanation::Explanation;
+pub use passage::{ExplainedStep, Passage};
 
-/// The step's reasoning as one plain text. `position` is where it starts.
-pub fn text(step: &Step, position: &Position) -> String {
+use crate::logic::{Evidence, Position, Step};
+use crate::text::Message;
+
+/// The step's whole reasoning as one message, which the engine's catalog can say. `position` is where it starts.
+pub fn text(step: &Step, position: &Position) -> Message {
     match &step.evidence {
         Evidence::Pattern(found) => pattern::reasoning(found, step, position).text,
         Evidence::Proof(found) => proof::text(found, position),
     }
 }
 
-/// The step's words and pictures. `position` is where it starts.
-pub fn explain(step: &Step, position: &Position) -> Explanation {
+/// The step's messages and drawings. `position` is where it starts.
+pub fn explain(step: &Step, position: &Position) -> ExplainedStep {
     let (pointer, reasoning) = match &step.evidence {
         Evidence::Pattern(found) => {
             (pattern::pointer(found, step, position), pattern::reasoning(found, step, position))
         }
         Evidence::Proof(found) => (proof::pointer(found), proof::reasoning(found, position)),
     };
-    Explanation {
+    ExplainedStep {
         technique: step.technique,
-        title: step.technique.name().to_owned(),
         rating: step.rating,
         pointer,
         reasoning,

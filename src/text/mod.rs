@@ -7,6 +7,8 @@ mod conventions;
 mod message;
 pub mod names;
 #[cfg(test)]
+pub mod testing;
+#[cfg(test)]
 mod tests;
 
 pub use catalog::{Catalog, english};

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::explain::explanation::Drawing;
+use crate::game::Drawing;
 use crate::grid::{CellSet, DigitSet, Grid};
 use crate::logic::{Rating, Technique};
+use crate::text::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Method {
@@ -29,12 +30,12 @@ pub struct Frame {
     pub candidates: Vec<DigitSet>,
     /// The placed cells where another digit is still to be tried.
     pub guesses: CellSet,
-    pub caption: String,
+    pub caption: Message,
     pub drawing: Drawing,
     pub counts: Counts,
     pub ending: Option<Ending>,
     /// For `Method::Logic`, every deduction found so far. The one at index `n` is step `n + 1`.
-    pub deductions: Vec<Deduction>,
+    pub deductions: Vec<PathEntry>,
 }
 
 /// The work done up to a frame.
@@ -56,24 +57,22 @@ pub enum Ending {
 
 /// A line in the list of logic's steps.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Deduction {
+pub struct PathEntry {
     pub technique: Technique,
-    /// The technique's name, such as "X-Wing".
-    pub title: String,
     pub rating: Rating,
     /// What it changes, such as "r1c3 is 5" or "3 candidates go".
-    pub summary: String,
+    pub summary: Message,
 }
 
 impl Frame {
     /// The digits and a caption, with nothing else to show.
-    pub(super) fn plain(digits: Grid, caption: impl Into<String>) -> Self {
+    pub(super) fn plain(digits: Grid, caption: Message) -> Self {
         Self {
             step: 0,
             digits,
             candidates: Vec::new(),
             guesses: CellSet::EMPTY,
-            caption: caption.into(),
+            caption,
             drawing: Drawing::default(),
             counts: Counts::default(),
             ending: None,

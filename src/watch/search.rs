@@ -1,32 +1,15 @@
-//! Winding a search back and forth, and putting its events into words.
+//! Winding a search back and forth.
 
-use super::{Counts, Ending, Frame, Reel};
-use crate::explain::explanation::{Drawing, Role};
-use crate::grid::{Candidate, CellSet, HouseSet};
-use crate::solve::trace::{Event, Trace};
+use super::events;
+use super::frame::{Counts, Ending, Frame};
+use super::run::Run;
+use crate::grid::Grid;
+use crate::solve::trace::{Backtracking, Elimination, Event, Trace};
+use crate::text::{Message, msg};
 
 /// On reaching this many checkpoints, every other one is dropped and their spacing doubles.
 const CHECKPOINTS: usize = 256;
 const FIRST_SPACING: u64 = 256;
-
-/// What sets one search apart from the other, for the viewer.
-pub struct Manner {
-    introduction: &'static str,
-    /// What a step takes from the budget.
-    cost: u32,
-}
-
-pub static BACKTRACKING: Manner = Manner {
-    introduction: "Backtracking goes cell by cell and tries the lowest digit that fits. \
-                   Where none fits, it goes back and tries the next.",
-    cost: 1,
-};
-
-pub static ELIMINATION: Manner = Manner {
-    introduction: "Every empty cell starts with all nine candidates. \
-                   Each digit on the board strikes itself from its box, its row and its column.",
-    cost: 10,
-};
 
 /// A search as it stands after some steps.
 #[derive(Clone)]
@@ -55,42 +38,56 @@ impl<T: Trace> Moment<T> {
         self.event = Some(event);
     }
 
-    fn frame(&self, manner: &Manner) -> Frame {
-        let drawing = self.event.map(draw).unwrap_or_default();
-        let mut candidates = self.trace.candidates().map(Vec::from).unwrap_or_default();
-        for (struck, _) in &drawing.candidates {
-            if let Some(shown) = candidates.get_mut(struck.cell.index()) {
-                shown.insert(struck.digit);
-            }
-        }
-        Frame {
+    fn frame(&self, introduction: &Message) -> Frame {
+        let mut frame = Frame {
             step: self.step,
-            candidates,
+            candidates: self.trace.candidates().map(Vec::from).unwrap_or_default(),
             guesses: self.trace.guesses(),
-            drawing,
             counts: self.counts,
             ending: self.ending(),
-            ..Frame::plain(
-                self.trace.digits(),
-                self.event.map_or_else(|| manner.introduction.into(), caption),
-            )
+            ..Frame::plain(self.trace.digits(), introduction.clone())
+        };
+        if let Some(event) = self.event {
+            frame.caption = events::caption(event);
+            frame.drawing = events::drawing(event);
+            // A candidate has to be on the board to be shown struck.
+            for struck in events::struck(event) {
+                if let Some(shown) = frame.candidates.get_mut(struck.cell.index()) {
+                    shown.insert(struck.digit);
+                }
+            }
         }
+        frame
     }
 }
 
 /// A search that goes back by running forward again from a checkpoint.
-pub struct Replay<T> {
-    manner: &'static Manner,
+pub struct SearchRun<T> {
+    introduction: Message,
+    /// What a step takes from the budget.
+    step_cost: u32,
     now: Moment<T>,
     /// The moments at steps 0, `spacing`, twice `spacing`, and so on.
     checkpoints: Vec<Moment<T>>,
     spacing: u64,
 }
 
-impl<T: Trace> Replay<T> {
-    pub fn new(trace: T, manner: &'static Manner) -> Self {
+impl SearchRun<Backtracking> {
+    pub fn backtracking(givens: &Grid) -> Self {
+        Self::new(Backtracking::new(givens), msg!("solver-backtracking"), 1)
+    }
+}
+
+impl SearchRun<Elimination> {
+    pub fn elimination(givens: &Grid) -> Self {
+        Self::new(Elimination::new(givens), msg!("solver-elimination"), 10)
+    }
+}
+
+impl<T: Trace> SearchRun<T> {
+    fn new(trace: T, introduction: Message, step_cost: u32) -> Self {
         let now = Moment { trace, step: 0, counts: Counts::default(), event: None };
-        Self { manner, checkpoints: vec![now.clone()], now, spacing: FIRST_SPACING }
+        Self { introduction, step_cost, checkpoints: vec![now.clone()], now, spacing: FIRST_SPACING }
     }
 
     fn keep_checkpoint(&mut self) {
@@ -102,78 +99,36 @@ impl<T: Trace> Replay<T> {
     }
 }
 
-impl<T: Trace> Reel for Replay<T> {
+impl<T: Trace> Run for SearchRun<T> {
     fn seek(&mut self, step: u64, budget: u32) -> Frame {
         let nearest =
             &self.checkpoints[(step / self.spacing).min(self.checkpoints.len() as u64 - 1) as usize];
         if !(nearest.step..=step).contains(&self.now.step) {
             self.now = nearest.clone();
         }
-        let stop = step.min(self.now.step + u64::from(budget.div_ceil(self.manner.cost)));
+        let stop = step.min(self.now.step + u64::from(budget.div_ceil(self.step_cost)));
         while self.now.step < stop && self.now.ending().is_none() {
             self.now.advance();
             if self.now.step == self.checkpoints.len() as u64 * self.spacing {
                 self.keep_checkpoint();
             }
         }
-        self.now.frame(self.manner)
-    }
-}
-
-fn caption(event: Event) -> String {
-    match event {
-        Event::Placed(Candidate { cell, digit }) => format!("Only {digit} is left for {cell}."),
-        Event::Guessed(Candidate { cell, digit }) => {
-            format!("More than one digit fits {cell}. Guess {digit}.")
-        }
-        Event::Struck { source: Candidate { cell, digit }, house, .. } => {
-            format!("The {digit} in {cell} strikes {digit} from the rest of {house}.")
-        }
-        Event::TookBack { taken: Candidate { cell, digit }, dead_end } => {
-            format!("Nothing is left for {dead_end}, so take back the {digit} in {cell}.")
-        }
-        Event::Solved => "Solved: every cell is filled, and nothing clashes.".into(),
-        Event::Exhausted(cell) => {
-            format!("There is no solution: nothing is left for {cell}, and there is no guess to take back.")
-        }
-    }
-}
-
-fn draw(event: Event) -> Drawing {
-    let outline = |cell| Drawing { cells: CellSet::of(cell), ..Drawing::default() };
-    match event {
-        Event::Placed(placed) | Event::Guessed(placed) => outline(placed.cell),
-        Event::Struck { source, house, cells } => Drawing {
-            houses: HouseSet::of(house),
-            candidates: cells
-                .iter()
-                .map(|cell| (Candidate::new(cell, source.digit), Role::Eliminated))
-                .collect(),
-            ..outline(source.cell)
-        },
-        Event::TookBack { taken, dead_end } => {
-            Drawing { candidates: vec![(taken, Role::Eliminated)], ..outline(dead_end) }
-        }
-        Event::Solved => Drawing::default(),
-        Event::Exhausted(cell) => outline(cell),
+        self.now.frame(&self.introduction)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::solve::trace::Backtracking;
     use crate::watch::tests::SLOW;
 
     #[test]
     fn checkpoints_stay_few_and_evenly_spaced() {
-        let mut replay = Replay::new(Backtracking::new(&SLOW.parse().unwrap()), &BACKTRACKING);
-        let late = replay.seek(3_000_000, u32::MAX);
-        assert!(replay.checkpoints.len() <= CHECKPOINTS);
-        assert!(
-            replay.checkpoints.iter().zip(0..).all(|(moment, index)| moment.step == index * replay.spacing)
-        );
-        assert_eq!(replay.seek(2_999_999, 20_000).step, 2_999_999);
-        assert_eq!(replay.seek(3_000_000, 1), late);
+        let mut run = SearchRun::backtracking(&SLOW.parse().unwrap());
+        let late = run.seek(3_000_000, u32::MAX);
+        assert!(run.checkpoints.len() <= CHECKPOINTS);
+        assert!(run.checkpoints.iter().zip(0..).all(|(moment, index)| moment.step == index * run.spacing));
+        assert_eq!(run.seek(2_999_999, 20_000).step, 2_999_999);
+        assert_eq!(run.seek(3_000_000, 1), late);
     }
 }

@@ -3,6 +3,7 @@ mod wording;
 use super::*;
 use crate::generate::sample;
 use crate::grid::Cell;
+use crate::text::testing::say;
 
 /// A puzzle built against backtracking: its first row is empty, and solves to 987654321.
 pub const SLOW: &str = "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
@@ -44,7 +45,8 @@ fn every_method_says_when_there_is_no_solution() {
         for method in Method::ALL {
             let end = last_frame(&givens, method);
             assert_eq!(end.ending, Some(Ending::NoSolution), "{method:?} on {givens}");
-            assert!(end.caption.contains("no solution"), "{}", end.caption);
+            let caption = say(&end.caption);
+            assert!(caption.contains("no solution"), "{caption}");
         }
     }
 }
@@ -91,7 +93,7 @@ fn elimination_starts_from_nine_candidates_and_shows_what_it_strikes() {
     let mut watch = Watch::new(&format!("{:.<81}", "5").parse().unwrap(), Method::Elimination);
     assert_eq!(watch.seek(0, 1).candidates[1].len(), 9);
     let striking = watch.seek(1, 1);
-    assert_eq!(striking.caption, "The 5 in r1c1 strikes 5 from the rest of box 1.");
+    assert_eq!(say(&striking.caption), "The 5 in r1c1 strikes 5 from the rest of box 1.");
     assert_eq!((striking.drawing.candidates.len(), striking.candidates[1].len()), (8, 9));
     assert_eq!(watch.seek(2, 1).candidates[1].len(), 8);
     let guessing = wind(&mut watch, 4, 1);

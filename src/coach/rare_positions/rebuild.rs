@@ -3,60 +3,63 @@
 use std::cmp::Reverse;
 
 use super::eliminated;
-use crate::explain as words;
+use crate::explain;
 use crate::generate::sample;
 use crate::grid::Cell;
 use crate::logic::{Position, Rating, Step, Technique, Uniqueness};
+use crate::text::english;
 
 const PUZZLES: u64 = 100_000;
-/// A technique that is the simplest move somewhere in one puzzle out of this many needs no stock.
+/// A technique that is the simplest move somewhere in one puzzle out of this many needs no saved positions.
 const COMMON: u64 = 20;
-const SHELF_SIZE: usize = 3;
+/// How many positions are saved for each technique.
+const KEPT: usize = 3;
 
 /// Lower is better: the simplest move open is as hard as can be, the step is easy, and it takes little
 /// telling and few earlier eliminations.
-type Rank = (Reverse<Technique>, Rating, usize);
+type PositionRank = (Reverse<Technique>, Rating, usize);
 
 /// The best positions so far for one technique, each from a different puzzle.
 #[derive(Clone, Default)]
-struct Shelf {
-    entries: Vec<(Rank, u64, Position)>,
+struct BestPositions {
+    entries: Vec<(PositionRank, u64, Position)>,
     /// The puzzles in which the technique was the simplest move.
     seeds: Vec<u64>,
 }
 
-impl Shelf {
+impl BestPositions {
     fn would_gain_from(&self, simplest: Technique) -> bool {
-        self.entries.get(SHELF_SIZE - 1).is_none_or(|((Reverse(worst), ..), ..)| simplest > *worst)
+        self.entries.get(KEPT - 1).is_none_or(|((Reverse(worst), ..), ..)| simplest > *worst)
     }
 
     fn offer(&mut self, step: &Step, simplest: Technique, seed: u64, position: &Position) {
         if step.technique == simplest && self.seeds.last() != Some(&seed) {
             self.seeds.push(seed);
         }
-        let length = words::text(step, position).len() + 4 * eliminated(position).len();
+        let length = english().format(&explain::text(step, position)).len() + 4 * eliminated(position).len();
         self.entries.push(((Reverse(simplest), step.rating, length), seed, position.clone()));
         self.entries.sort_by_key(|&(rank, seed, _)| (seed, rank));
         self.entries.dedup_by_key(|&mut (_, seed, _)| seed);
         self.entries.sort_by_key(|&(rank, ..)| rank);
-        self.entries.truncate(SHELF_SIZE);
+        self.entries.truncate(KEPT);
     }
 }
 
 #[test]
 #[ignore = "takes minutes, and rewrites positions.txt"]
 fn rebuild_rare_positions() {
-    let mut shelves = vec![Shelf::default(); Technique::ALL.len()];
+    let mut by_technique = vec![BestPositions::default(); Technique::ALL.len()];
     for seed in 0..PUZZLES {
         let mut position = Position::new(&sample(seed).0, Uniqueness::Proven);
         while let Some(step) = Technique::ALL.iter().find_map(|technique| technique.first(&position)) {
             let simplest = step.technique;
-            shelves[simplest as usize].offer(&step, simplest, seed, &position);
-            for (technique, shelf) in Technique::ALL.iter().zip(&mut shelves).skip(simplest as usize + 1) {
-                if shelf.would_gain_from(simplest)
+            by_technique[simplest as usize].offer(&step, simplest, seed, &position);
+            for (technique, best) in Technique::ALL.iter().zip(&mut by_technique).skip(simplest as usize + 1)
+            {
+                if best.would_gain_from(simplest)
                     && let Some(harder) = technique.first(&position)
                 {
-                    shelf.offer(&harder, simplest, seed, &position);
+                    best.offer(&harder, simplest, seed, &position);
                 }
             }
             position.apply(&step);
@@ -64,12 +67,12 @@ fn rebuild_rare_positions() {
     }
 
     let mut lines = String::new();
-    for (technique, shelf) in Technique::ALL.iter().zip(&shelves) {
-        println!("{technique} is the simplest move in {} of {PUZZLES} puzzles", shelf.seeds.len());
-        assert_eq!(shelf.entries.len(), SHELF_SIZE, "too few positions for {technique}");
-        if (shelf.seeds.len() as u64) < PUZZLES / COMMON {
+    for (technique, best) in Technique::ALL.iter().zip(&by_technique) {
+        println!("{technique} is the simplest move in {} of {PUZZLES} puzzles", best.seeds.len());
+        assert_eq!(best.entries.len(), KEPT, "too few positions for {technique}");
+        if (best.seeds.len() as u64) < PUZZLES / COMMON {
             lines.extend(
-                shelf.entries.iter().map(|(.., position)| format!("{technique} {}\n", write(position))),
+                best.entries.iter().map(|(.., position)| format!("{technique} {}\n", write(position))),
             );
         }
     }

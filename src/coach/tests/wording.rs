@@ -3,23 +3,20 @@
 use insta::assert_snapshot;
 
 use super::*;
-use crate::explain::explain;
-use crate::explain::explanation::{Explanation, Passage};
+use crate::explain::{ExplainedStep, Passage, explain};
 use crate::grid::{House, HouseKind};
 use crate::logic::forcing::tests::{NAKED_TRIPLE, candidate, sketch, step_against};
 use crate::logic::forcing::{Branch, Choice, Fact, Inference, Lock, Proof, Reason, dynamic_chains};
 use crate::logic::patterns::tests::cases;
 use crate::logic::{Evidence, Step};
+use crate::text::names;
+use crate::text::testing::APP_CATALOG;
 
 /// Seeds whose examples reach wording that seed 1 and the cases do not.
 const FURTHER_SEEDS: &[(Technique, u64)] = &[(Technique::WxyzWing, 4), (Technique::MultiColors, 10)];
 
 /// A long proof is cut after this many passages.
 const MOST_PASSAGES: usize = 40;
-
-fn say(text: &str) -> String {
-    text.to_owned()
-}
 
 fn outline(passage: &Passage, depth: usize, lines: &mut Vec<String>) {
     lines.push(format!("{}{}", "  ".repeat(depth), say(&passage.text)));
@@ -28,7 +25,7 @@ fn outline(passage: &Passage, depth: usize, lines: &mut Vec<String>) {
     }
 }
 
-fn prose(heading: &str, step: &Explanation) -> String {
+fn prose(heading: &str, step: &ExplainedStep) -> String {
     let mut lines = Vec::new();
     outline(&step.reasoning, 0, &mut lines);
     if lines.len() > MOST_PASSAGES {
@@ -42,7 +39,7 @@ fn steps_of(technique: Technique) -> String {
     let mut text = String::new();
     let further = FURTHER_SEEDS.iter().filter(|&&(of, _)| of == technique).map(|&(_, seed)| seed);
     for seed in [1].into_iter().chain(further) {
-        let example = lesson(technique, seed).unwrap().example;
+        let example = example_of(technique, seed).unwrap();
         text += &prose(&format!("{technique}, seed {seed}"), &example.explanation);
     }
     for case in cases().filter(|case| case.technique == technique) {
@@ -54,9 +51,9 @@ fn steps_of(technique: Technique) -> String {
 
 #[test]
 fn steps() {
-    for chapter in catalog() {
-        let name = format!("steps-{:?}", chapter.topics[0].technique.family()).to_lowercase();
-        let steps: String = chapter.topics.iter().map(|topic| steps_of(topic.technique)).collect();
+    for Chapter { family, techniques } in chapters() {
+        let name = format!("steps-{family:?}").to_lowercase();
+        let steps: String = techniques.into_iter().map(steps_of).collect();
         assert_snapshot!(name, steps);
     }
 }
@@ -72,7 +69,7 @@ fn rarer_steps() {
         ("Fillings that all repeat a digit", DirectClaiming, AlignedTripleExclusion, 3),
         ("A contradiction that places a digit", Skyscraper, Nishio, 2),
     ] {
-        let position = position_of(&lesson(example, 1).unwrap().example.scene);
+        let position = example_of(example, 1).unwrap().situation.to_position();
         text += &prose(heading, &explain(&technique.all(&position)[index], &position));
     }
 
@@ -158,13 +155,13 @@ fn rarer_proofs() {
 #[test]
 fn lessons() {
     let mut paragraphs = Vec::new();
-    for chapter in catalog() {
-        paragraphs.push(format!("# {}", chapter.name));
-        paragraphs.push(format!("> {}", chapter.summary));
-        for topic in chapter.topics {
-            paragraphs.push(format!("## {}", topic.name));
-            paragraphs.push(format!("> {}", topic.summary));
-            paragraphs.extend(crate::explain::lessons::paragraphs(topic.technique));
+    for Chapter { family, techniques } in chapters() {
+        paragraphs.push(format!("# {}", say(&names::family(family))));
+        paragraphs.push(format!("> {}", say(&names::family_summary(family))));
+        for technique in techniques {
+            paragraphs.push(format!("## {}", say(&names::technique(technique))));
+            paragraphs.push(format!("> {}", say(&names::technique_summary(technique))));
+            paragraphs.extend(APP_CATALOG.paragraphs(&names::lesson(technique)));
         }
     }
     assert_snapshot!(paragraphs.join("\n\n"));
@@ -182,27 +179,27 @@ fn practice_tasks() {
 #[test]
 fn judgments() {
     let technique = Technique::NakedPair;
-    let Example { scene, explanation, .. } = practice(technique, 1).unwrap().example;
-    let solution = solution_of(&scene.grid);
-    let open = position_of(&scene).candidates.among(!scene.grid.filled(), DigitSet::ALL);
+    let Example { situation, explanation, .. } = practice(technique, 1).unwrap().example;
+    let solution = solution_of(&situation.grid);
+    let open = situation.to_position().candidates.among(!situation.grid.filled(), DigitSet::ALL);
     let (truths, falsehoods): (Vec<_>, Vec<_>) =
         open.into_iter().partition(|candidate| solution[candidate.cell] == Some(candidate.digit));
     let right = &explanation.eliminations[..];
-    let empty = Scene { givens: Grid::EMPTY, grid: Grid::EMPTY, candidates: Vec::new() };
+    let empty = Situation { givens: Grid::EMPTY, grid: Grid::EMPTY, candidates: Vec::new() };
 
     let judgments = [
         judge(technique, &empty, &[], &[]),
-        judge(technique, &scene, &[], &[]),
-        judge(technique, &scene, &falsehoods[..1], &[]),
-        judge(technique, &scene, &[], &truths[..3]),
-        judge(technique, &scene, &falsehoods[..3], &truths[..1]),
-        judge(technique, &scene, &truths[..1], &[]),
-        judge(technique, &scene, &[], &falsehoods[..4]),
-        judge(technique, &scene, &truths[..2], &[right, &falsehoods[..1]].concat()),
-        judge(technique, &scene, &[], &right[..1]),
-        judge(technique, &scene, &[], right),
+        judge(technique, &situation, &[], &[]),
+        judge(technique, &situation, &falsehoods[..1], &[]),
+        judge(technique, &situation, &[], &truths[..3]),
+        judge(technique, &situation, &falsehoods[..3], &truths[..1]),
+        judge(technique, &situation, &truths[..1], &[]),
+        judge(technique, &situation, &[], &falsehoods[..4]),
+        judge(technique, &situation, &truths[..2], &[right, &falsehoods[..1]].concat()),
+        judge(technique, &situation, &[], &right[..1]),
+        judge(technique, &situation, &[], right),
     ];
-    let lines = judgments.map(|judgment| format!("{:?}: {}", judgment.outcome, say(&judgment.text)));
+    let lines = judgments.map(|judgment| format!("{:?}: {}", judgment.correctness, say(&judgment.text)));
     assert_snapshot!(lines.join("\n"));
 }
 

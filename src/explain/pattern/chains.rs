@@ -1,127 +1,123 @@
 //! Chains, link by link.
 
-use super::Teller;
-use crate::explain::explanation::Role;
-use crate::explain::phrases::{all_of, one_of};
-use crate::grid::{Candidate, CellSet, HouseSet};
+use super::builder::PassageBuilder;
+use crate::game::Role;
+use crate::grid::{Candidate, CellSet, Digit};
 use crate::logic::patterns::links::{Chain, Node, StrongLink};
+use crate::puzzle::CoordSet;
+use crate::text::{Message, all_of, msg, one_of};
 
 /// A longer chain keeps the reason for each link in its parts, and only lists the links in its text.
 const TOLD_IN_FULL: usize = 3;
 
-impl Teller<'_> {
-    pub fn chain(&mut self, chain: &Chain) {
-        self.walk(chain);
-        if chain.links.len() <= TOLD_IN_FULL {
-            self.say(self.passage.parts.iter().map(|part| &*part.text).collect::<Vec<_>>().join(" "));
+pub fn alternating(passage: &mut PassageBuilder, chain: &Chain) {
+    add_links(passage, chain);
+    if chain.links.len() <= TOLD_IN_FULL {
+        passage.say_parts();
+    } else {
+        list_links(passage, chain);
+    }
+
+    let (first, last) = chain.ends();
+    if first == last {
+        passage.say_as_part(msg!("chain-contradiction", cells = one_of(first.cells), digit = first.digit));
+    } else if chain.is_loop() {
+        passage.weak_arrow(place_of(last), place_of(first));
+        // A loop has no ends to outline.
+        passage.drawing.outlined = CoordSet::EMPTY;
+        passage.say_as_part(msg!("chain-loop", cells = all_of(first.cells), digit = first.digit));
+    } else {
+        either_end(passage, first, last);
+    }
+}
+
+pub fn remote_pair(passage: &mut PassageBuilder, chain: &Chain) {
+    let (first, last) = chain.ends();
+    let trail = all_of(chain.links.iter().flat_map(|link| link.on.cells));
+    // Each link joins the pair's two digits in one cell.
+    let StrongLink { off, on, .. } = chain.links[0];
+    let (one, other) = (off.digit.min(on.digit), off.digit.max(on.digit));
+    passage.say(msg!("remote-pair-trail", cells = trail, one, other));
+    passage.define_seeing();
+    add_links(passage, chain);
+    passage.say_as_part(msg!("remote-pair-ends", cells = all_of(first.cells | last.cells), one, other));
+}
+
+/// Draws the chain, and makes a part of each link.
+fn add_links(passage: &mut PassageBuilder, chain: &Chain) {
+    let mut previous = None;
+    for &link in &chain.links {
+        add_false_end(passage, previous, link.off);
+        add_true_end(passage, link);
+        previous = Some(link.on);
+    }
+    let (first, last) = chain.ends();
+    passage.outline(first.cells | last.cells);
+    if chain.links.len() <= TOLD_IN_FULL {
+        passage.tint(chain.links.iter().filter_map(|link| link.house));
+    }
+}
+
+/// A strong link's start, which is supposed false or is ruled out by the link before.
+fn add_false_end(passage: &mut PassageBuilder, previous: Option<Node>, off: Node) {
+    let (cells, digit) = (all_of(off.cells), off.digit);
+    passage.mark_digit(off.cells, digit, Role::Opposite);
+    let Some(previous) = previous else {
+        return passage.add_part(msg!("chain-suppose", cells, digit));
+    };
+    passage.weak_arrow(place_of(previous), place_of(off));
+    passage.add_part(match (previous.cells | off.cells).common_houses().first() {
+        Some(house) if previous.digit == digit => msg!("chain-weak-in-house", cells, digit, house),
+        _ => msg!("chain-weak-in-cell", cells, digit),
+    });
+}
+
+fn add_true_end(passage: &mut PassageBuilder, StrongLink { off, on, house }: StrongLink) {
+    let (cells, digit) = (one_of(on.cells), on.digit);
+    passage.mark_digit(on.cells, digit, Role::Pattern);
+    passage.strong_arrow(place_of(off), place_of(on));
+    if let Some(house) = house {
+        // The house is tinted for this part alone.
+        passage.tint([house]);
+        passage.add_part(msg!("chain-strong-in-house", cells, digit, house));
+        passage.drawing.tinted = CoordSet::EMPTY;
+    } else {
+        passage.add_part(msg!("chain-strong-in-cell", cells, digit));
+    }
+}
+
+fn list_links(passage: &mut PassageBuilder, chain: &Chain) {
+    for (index, StrongLink { off, on, .. }) in chain.links.iter().enumerate() {
+        let (off_cells, off_digit) = (all_of(off.cells), off.digit);
+        let (on_cells, on_digit) = (one_of(on.cells), on.digit);
+        passage.say(if index == 0 {
+            msg!("chain-first-link", off_cells, off_digit, on_cells, on_digit)
         } else {
-            let claims: Vec<_> = chain
-                .links
-                .iter()
-                .map(|link| format!("{}, so {}", denial(link.off), claim(link.on)))
-                .collect();
-            self.say(format!("Suppose {}.", claims.join(". Then ")));
-        }
-        let outcome = self.outcome(chain);
-        self.say(&outcome);
-        self.part(outcome);
-    }
-
-    pub fn remote_pair(&mut self, chain: &Chain) {
-        let (first, last) = chain.ends();
-        let cells: Vec<_> = chain.links.iter().filter_map(|link| link.on.cells.first()).collect();
-        let digits = self.candidates.digits_in(first.cells);
-        self.say(format!(
-            "Each of {} is {}, and each sees the next, so the two digits take turns along the trail.",
-            all_of(&cells),
-            one_of(digits),
-        ));
-        self.walk(chain);
-        let outcome = format!(
-            "With an even number of cells, the ends {} always differ. One is {}, and a cell that sees both \
-             can be neither.",
-            all_of(first.cells | last.cells),
-            digits.iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join(" and the other "),
-        );
-        self.say(&outcome);
-        self.part(outcome);
-    }
-
-    /// Draws the chain, and makes a part of each link.
-    fn walk(&mut self, chain: &Chain) {
-        let mut previous = None;
-        for &StrongLink { off, on, house } in &chain.links {
-            self.ring_digit(off.cells, off.digit, Role::Opposite);
-            if let Some(previous) = previous {
-                self.join(previous, off, false);
-            }
-            self.part(
-                previous
-                    .map_or_else(|| format!("Suppose {}.", denial(off)), |previous| weak_link(previous, off)),
-            );
-
-            self.ring_digit(on.cells, on.digit, Role::Pattern);
-            self.join(off, on, true);
-            self.drawing().houses = house.into_iter().collect();
-            self.part(match house {
-                Some(house) => format!("Then {}, as {} has no other place in {house}.", claim(on), on.digit),
-                None => format!("Then {}, its only other candidate.", claim(on)),
-            });
-            self.drawing().houses = HouseSet::EMPTY;
-            previous = Some(on);
-        }
-        let (first, last) = chain.ends();
-        self.drawing().cells = first.cells | last.cells;
-        if chain.links.len() <= TOLD_IN_FULL {
-            self.drawing().houses = chain.links.iter().filter_map(|link| link.house).collect();
-        }
-    }
-
-    fn join(&mut self, from: Node, to: Node, strong: bool) {
-        self.arrow((from.cells, from.digit), (to.cells, to.digit), strong);
-    }
-
-    fn outcome(&mut self, chain: &Chain) -> String {
-        let (first, last) = chain.ends();
-        if first == last {
-            return format!("That contradicts the start, so {} after all.", claim(first));
-        }
-        if chain.is_loop() {
-            self.join(last, first, false);
-            self.drawing().cells = CellSet::EMPTY;
-            return format!(
-                "That in turn means {}, which closes a loop. Either all of this holds, or the opposite does \
-                 all the way around. Each dashed link therefore has one true end, and whatever clashes with \
-                 both of its ends is false.",
-                denial(first),
-            );
-        }
-        let consequence = match first.digit == last.digit {
-            true => format!("No cell that sees both ends can be {}.", first.digit),
-            false => {
-                let reasons = self.step.eliminations.iter().map(|Candidate { cell, digit }| {
-                    format!(
-                        "Either way {cell} is not {digit}: it holds another digit, or it sees that {digit}."
-                    )
-                });
-                reasons.collect::<Vec<_>>().join(" ")
-            }
-        };
-        format!("That leaves two cases: either {}, or {}. {consequence}", claim(first), claim(last))
+            msg!("chain-next-link", off_cells, off_digit, on_cells, on_digit)
+        });
     }
 }
 
-fn weak_link(on: Node, off: Node) -> String {
-    match (on.cells | off.cells).common_houses().first().filter(|_| on.digit == off.digit) {
-        Some(house) => format!("Then {}, as {house} has its {} already.", denial(off), off.digit),
-        None => format!("Then {}.", denial(off)),
+/// What follows from one end or the other being true.
+fn either_end(passage: &mut PassageBuilder, first: Node, last: Node) {
+    let mut sentences = vec![msg!(
+        "chain-either-end",
+        first_cells = one_of(first.cells),
+        first_digit = first.digit,
+        last_cells = one_of(last.cells),
+        last_digit = last.digit,
+    )];
+    if first.digit == last.digit {
+        sentences.push(msg!("chain-ends-alike", digit = first.digit));
+    } else {
+        for &Candidate { cell, digit } in &passage.step.eliminations {
+            sentences.push(msg!("chain-ends-differ", cell, digit));
+        }
     }
+    passage.say_as_part(Message::sentences(sentences));
+    passage.define_seeing();
 }
 
-fn claim(node: Node) -> String {
-    format!("{} is {}", one_of(node.cells), node.digit)
-}
-
-fn denial(node: Node) -> String {
-    format!("{} {} not {}", all_of(node.cells), if node.is_group() { "are" } else { "is" }, node.digit)
+fn place_of(node: Node) -> (CellSet, Digit) {
+    (node.cells, node.digit)
 }

@@ -1,105 +1,85 @@
 //! Deadly patterns, and the ways out of them.
 
-use super::Teller;
-use crate::explain::explanation::Role;
-use crate::explain::phrases::{all_of, by_cell, number, one_of};
-use crate::grid::{CellSet, DigitSet, HouseKind};
+use super::builder::PassageBuilder;
+use crate::explain::lists::in_cells;
+use crate::game::Role;
+use crate::grid::{CellSet, DigitSet, HouseKind, HouseSet};
 use crate::logic::Technique;
 use crate::logic::patterns::subsets::Subset;
 use crate::logic::patterns::uniqueness::{Deadly, Escape};
+use crate::text::{all_of, msg, one_of};
 
-const ONE_SOLUTION: &str =
-    "the two digits could be swapped among them, and the puzzle would have a second solution";
+pub fn deadly(passage: &mut PassageBuilder, deadly: &Deadly, escape: Escape) {
+    // A grave takes in every empty cell, which is too many to show.
+    let is_grave = passage.step.technique == Technique::Bug;
+    let shown = if is_grave { deadly.guarded_cells() } else { deadly.cells };
+    let digits: DigitSet =
+        deadly.core(passage.candidates, shown).iter().map(|candidate| candidate.digit).collect();
+    passage.say(if is_grave {
+        msg!("deadly-grave", extras = in_cells(&deadly.guards))
+    } else {
+        msg!("deadly-swap", cells = all_of(shown), digits = all_of(digits))
+    });
+    passage.outline(shown);
+    passage.mark_digits(shown, DigitSet::ALL, Role::Pattern);
+    passage.mark(&deadly.guards, Role::Special);
+    way_out(passage, deadly, escape, digits);
+}
 
-impl Teller<'_> {
-    pub fn deadly(&mut self, deadly: &Deadly, escape: Escape) {
-        let shown = if self.step.technique == Technique::Bug { deadly.guarded_cells() } else { deadly.cells };
-        let digits: DigitSet =
-            deadly.core(self.candidates, shown).iter().map(|candidate| candidate.digit).collect();
-        self.say(match self.step.technique {
-            Technique::Bug => format!(
-                "Without the extra {}, every empty cell would have two candidates, and every candidate two \
-                 places in its row, column and box. A grid like that has two solutions or none, and this \
-                 puzzle has exactly one.",
-                by_cell(&deadly.guards, "in"),
-            ),
-            _ => format!("If {} held only {}, {ONE_SOLUTION}.", all_of(shown), all_of(digits)),
-        });
-        self.drawing().cells = shown;
-        self.ring(shown, DigitSet::ALL, Role::Pattern);
-        self.drawing().candidates.extend(deadly.guards.iter().map(|&guard| (guard, Role::Special)));
-        self.escape(deadly, escape, digits);
-    }
-
-    fn escape(&mut self, deadly: &Deadly, escape: Escape, digits: DigitSet) {
-        let guarded = deadly.guarded_cells();
-        let way_out =
-            format!("The only way out is for {} to be {}", one_of(guarded), one_of(deadly.guard_digits()));
-        let lines_of = |cells: CellSet| cells.houses(HouseKind::Row) | cells.houses(HouseKind::Column);
-        match escape {
-            Escape::OneCell => self.say(way_out + "."),
-            Escape::OneDigit => {
-                self.say(format!("{way_out}. That rules it out of any cell that sees them all."))
-            }
-            Escape::Subset(Subset { house, cells, digits }) => {
-                self.say(format!(
-                    "{way_out}. That cell and {} are then {size} cells of {house} with only {size} digits, \
-                     {}, and they use those digits up.",
-                    all_of(cells),
-                    all_of(digits),
-                    size = number(digits.len()),
-                ));
-                self.drawing().houses.insert(house);
-                self.ring(cells, digits, Role::Opposite);
-            }
-            Escape::Locked(digit, house) => {
-                self.say(format!(
-                    "{way_out}. But one of those two cells is {digit}, which has no other place in {house}. \
-                     The other has to be the way out."
-                ));
-                self.drawing().houses.insert(house);
-            }
-            Escape::Crossed(digit) => {
-                self.say(format!(
-                    "In their rows and columns, {digit} has no other place, so it fills two opposite \
-                     corners. If those were {}, the other two would be {}, and the swap would be possible.",
-                    all_of(guarded),
-                    all_of(digits.without(digit)),
-                ));
-                self.drawing().houses = lines_of(guarded);
-            }
-            Escape::Corner(digit, corner) => {
-                let sides = deadly.cells & corner.peers();
-                self.say(format!(
-                    "Suppose {corner} is {other}. Then {} are both {digit}, which has no other place in that \
-                     row or column. Then {} is {other}, and the swap is possible.",
-                    all_of(sides),
-                    all_of(deadly.cells.without(corner) - sides),
-                    other = all_of(digits.without(digit)),
-                ));
-                self.drawing().houses = lines_of(CellSet::of(corner));
-            }
+/// `swappable` has the digits of the pattern itself.
+fn way_out(passage: &mut PassageBuilder, deadly: &Deadly, escape: Escape, swappable: DigitSet) {
+    let guarded = deadly.guarded_cells();
+    let some_guard_holds =
+        msg!("deadly-way-out", cells = one_of(guarded), digits = one_of(deadly.guard_digits()));
+    match escape {
+        Escape::OneCell => passage.say(some_guard_holds),
+        Escape::OneDigit => {
+            passage.say(some_guard_holds);
+            passage.say(msg!("deadly-one-digit"));
+            passage.define_seeing();
+        }
+        Escape::Subset(Subset { house, cells, digits }) => {
+            let size = digits.len();
+            passage.say(some_guard_holds);
+            passage.say(msg!("deadly-subset", cells = all_of(cells), size, house, digits = all_of(digits)));
+            passage.tint([house]);
+            passage.mark_digits(cells, digits, Role::Opposite);
+        }
+        Escape::Locked(digit, house) => {
+            passage.say(some_guard_holds);
+            passage.say(msg!("deadly-locked", digit, house));
+            passage.tint([house]);
+        }
+        Escape::Crossed(digit) => {
+            let other = all_of(swappable.without(digit));
+            passage.say(msg!("deadly-crossed", digit, cells = all_of(guarded), other));
+            passage.tint(lines_through(guarded));
+        }
+        Escape::Corner(digit, corner) => {
+            let other = all_of(swappable.without(digit));
+            let sides = deadly.cells & corner.peers();
+            let opposite = all_of(deadly.cells.without(corner) - sides);
+            passage.say(msg!("deadly-corner", corner, other, sides = all_of(sides), digit, opposite));
+            passage.tint(lines_through(CellSet::of(corner)));
         }
     }
+}
 
-    pub fn avoidable(&mut self, corners: CellSet) {
-        let open = corners - self.grid.filled();
-        let digits = self.grid.digits_in(corners);
-        self.say(format!(
-            "None of {} is a given. If they ended up holding only {}, {ONE_SOLUTION}.",
-            all_of(corners),
-            all_of(digits),
-        ));
-        self.drawing().cells = corners;
-        if open.len() > 1 {
-            let way_out = self.eliminated_digits();
-            self.say(format!(
-                "The only way out is for {} to be {}. That rules it out of any cell that sees both.",
-                one_of(open),
-                one_of(way_out),
-            ));
-            self.ring(open, digits, Role::Pattern);
-            self.ring(open, way_out, Role::Special);
-        }
+fn lines_through(cells: CellSet) -> HouseSet {
+    cells.houses(HouseKind::Row) | cells.houses(HouseKind::Column)
+}
+
+pub fn avoidable(passage: &mut PassageBuilder, corners: CellSet) {
+    let open = corners - passage.grid.filled();
+    let digits = passage.grid.digits_in(corners);
+    passage.say(msg!("avoidable-swap", cells = all_of(corners), digits = all_of(digits)));
+    passage.outline(corners);
+    if open.len() > 1 {
+        let extras = passage.eliminated_digits();
+        passage.say(msg!("deadly-way-out", cells = one_of(open), digits = one_of(extras)));
+        passage.say(msg!("avoidable-one-digit"));
+        passage.define_seeing();
+        passage.mark_digits(open, digits, Role::Pattern);
+        passage.mark_digits(open, extras, Role::Special);
     }
 }

@@ -1,115 +1,123 @@
 //! The sentences that a proof is told in.
 
 use super::scope::Scope;
-use crate::explain::phrases::one_of;
-use crate::grid::{Candidate, CellSet};
+use crate::grid::{Candidate, Cell, CellSet, Digit};
 use crate::logic::forcing::{Choice, Fact, Inference, Lock, Proof, Reason};
-
-/// "r1c2 is 5", or "r1c2 is not 5".
-pub fn statement(Fact { candidate, holds }: Fact) -> String {
-    format!("{} is {}{}", candidate.cell, if holds { "" } else { "not " }, candidate.digit)
-}
+use crate::text::{Argument, Message, msg, one_of};
 
 /// What a proof shows and how, before its details.
-pub fn claim(proof: &Proof, scope: &Scope) -> String {
-    let conclusion = statement(proof.conclusion());
+pub fn claim(proof: &Proof, scope: &Scope) -> Message {
+    let (cell, digit, holds) = split(proof.conclusion());
     match proof {
         Proof::Contradiction(branch) => {
-            let Fact { candidate: Candidate { cell, digit }, holds } = proof.conclusion();
-            let (verb, opposite) = if holds { ("must", "anything else") } else { ("cannot", "that") };
-            let clash = branch.outcome().candidate.cell;
-            format!(
-                "{cell} {verb} be {digit}: {opposite} would force moves that end in a contradiction at {clash}."
-            )
+            msg!("proof-by-contradiction", cell, digit, holds, clash = branch.outcome().candidate.cell)
         }
         Proof::Cases(choice, branches) => {
-            let cases: Vec<_> = branches.iter().map(|branch| branch.supposition().candidate).collect();
-            let cases = narrowing(*choice, &|candidate| cases.contains(&candidate), scope);
-            format!("{cases} In each case, the moves that this forces show that {conclusion}.")
+            let is_case =
+                |candidate| branches.iter().any(|branch| branch.supposition().candidate == candidate);
+            Message::sentences([
+                narrowing(*choice, is_case, scope),
+                msg!("proof-by-cases", cell, digit, holds),
+            ])
         }
         Proof::EitherWay(branches) => {
-            let either = statement(branches[0].supposition());
-            format!(
-                "Either {either} or it is not. Both ways, the moves that this forces show that {conclusion}."
-            )
+            let (if_cell, if_digit, if_holds) = split(branches[0].supposition());
+            msg!("proof-either-way", if_cell, if_digit, if_holds, cell, digit, holds)
         }
     }
+}
+
+pub fn case(number: usize, supposition: Fact, outcome: Fact) -> Message {
+    let (cell, digit, holds) = split(outcome);
+    if supposition == outcome {
+        return msg!("proof-trivial-case", number, cell, digit, holds);
+    }
+    let (if_cell, if_digit, if_holds) = split(supposition);
+    msg!("proof-case", number, if_cell, if_digit, if_holds, cell, digit, holds)
 }
 
 /// One link of a chain, with the eliminations that lead up to it.
-pub fn link(&Inference { fact, reason }: &Inference, scope: &Scope) -> String {
+pub fn link(&Inference { fact, reason }: &Inference, scope: &Scope) -> Message {
+    let (cell, digit, holds) = split(fact);
     match reason {
-        Reason::Supposed => format!("Suppose {}.", statement(fact)),
-        Reason::Last(choice) => narrowing(choice, &|candidate| candidate == fact.candidate, scope),
+        Reason::Supposed => msg!("proof-suppose", cell, digit, holds),
+        Reason::Last(choice) => narrowing(choice, |candidate| candidate == fact.candidate, scope),
         Reason::Locked(_) if scope.previous().is_some_and(|previous| previous.reason == reason) => {
-            format!("For the same reason, {}.", statement(fact))
+            msg!("proof-lock-again", cell, digit)
         }
-        Reason::Locked(lock) => locked(&lock, fact, scope),
+        Reason::Locked(lock) => locked(&lock, fact.candidate, scope),
         Reason::RuledOut(_) | Reason::Lemma(_) => {
-            format!("Then {} ({}).", statement(fact), why_not(fact.candidate, scope))
+            msg!("proof-ruled-out", cell, digit, reason = why_not(fact.candidate, scope))
         }
     }
 }
 
-pub fn contradiction(clash: Candidate, conclusion: Fact, scope: &Scope) -> String {
-    let (Candidate { cell, digit }, why) = (clash, why_not(clash, scope));
-    let conclusion = statement(conclusion);
-    format!("Now {cell} is {digit}, yet it cannot be {digit} ({why}). That is impossible, so {conclusion}.")
+pub fn contradiction(clash: Candidate, conclusion: Fact, scope: &Scope) -> Message {
+    let (cell, digit, holds) = split(conclusion);
+    Message::sentences([
+        msg!("proof-clash", cell = clash.cell, digit = clash.digit, reason = why_not(clash, scope)),
+        msg!("proof-impossible", cell, digit, holds),
+    ])
 }
 
 /// Which of a choice's candidates are gone and why, and which are left.
-fn narrowing(choice: Choice, is_left: &dyn Fn(Candidate) -> bool, scope: &Scope) -> String {
-    let (subject, verb) = match choice {
-        Choice::Cell(cell) => (cell.to_string(), "be"),
-        Choice::House(house, digit) => (format!("The {digit} of {house}"), "go in"),
-    };
+fn narrowing(choice: Choice, is_left: impl Fn(Candidate) -> bool, scope: &Scope) -> Message {
     let (mut left, mut gone) = (Vec::new(), Vec::new());
     for candidate in scope.start.of(choice) {
-        let name = match choice {
-            Choice::Cell(_) => candidate.digit.to_string(),
-            Choice::House(..) => candidate.cell.to_string(),
+        let option: Argument = match choice {
+            Choice::Cell(_) => candidate.digit.into(),
+            Choice::House(..) => candidate.cell.into(),
         };
         if is_left(candidate) {
-            left.push(name);
+            left.push(option);
         } else {
-            gone.push(format!("{name} ({})", why_not(candidate, scope)));
+            gone.push(msg!("proof-option-gone", option, reason = why_not(candidate, scope)));
         }
     }
-    let left = one_of(&left);
-    if gone.is_empty() {
-        format!("{subject} must {verb} {left}.")
-    } else {
-        format!("{subject} cannot {verb} {}, so it must {verb} {left}.", one_of(&gone))
+    let left = one_of(left);
+    match choice {
+        Choice::Cell(cell) if gone.is_empty() => msg!("proof-cell-options", cell, left),
+        Choice::Cell(cell) => msg!("proof-cell-narrowed", cell, gone = one_of(gone), left),
+        Choice::House(house, digit) if gone.is_empty() => msg!("proof-house-options", digit, house, left),
+        Choice::House(house, digit) => msg!("proof-house-narrowed", digit, house, gone = one_of(gone), left),
     }
 }
 
-fn locked(lock: &Lock, fact: Fact, scope: &Scope) -> String {
-    use Choice::{Cell, House};
-
+/// How the lock comes about, and that it rules out the candidate.
+fn locked(lock: &Lock, Candidate { cell, digit }: Candidate, scope: &Scope) -> Message {
     let is_covered = |candidate| lock.covers().iter().any(|cover| cover.includes(candidate));
-    let bases: String = lock.bases().iter().map(|&base| narrowing(base, &is_covered, scope) + " ").collect();
+    let bases = lock.bases().iter().map(|&base| narrowing(base, is_covered, scope));
     let effect = match (lock.bases(), lock.covers()) {
-        ([Cell(_), _], [House(house, one), House(_, other)]) => {
-            format!("This pair of cells uses up the {one} and the {other} of {house}")
+        (&[Choice::Cell(_), _], &[Choice::House(house, one), Choice::House(_, other)]) => {
+            msg!("proof-lock-naked-pair", one, other, house, cell, digit)
         }
-        (_, [Cell(one), Cell(other)]) => format!("This pair of digits fills {one} and {other}"),
-        (_, [House(one, digit), House(other, _)]) => {
-            format!("These use up the {digit} of {one} and of {other}")
+        (_, &[Choice::Cell(one), Choice::Cell(other)]) => {
+            msg!("proof-lock-hidden-pair", one, other, cell, digit)
         }
-        (_, [House(house, digit)]) => format!("That uses up the {digit} of {house}"),
-        _ => "That leaves no room".to_owned(),
+        (_, &[Choice::House(one, _), Choice::House(other, _)]) => {
+            msg!("proof-lock-x-wing", one, other, cell, digit)
+        }
+        (_, &[Choice::House(house, _)]) => msg!("proof-lock-intersection", house, cell, digit),
+        _ => msg!("proof-lock-other", cell, digit),
     };
-    format!("{bases}{effect}, so {}.", statement(fact))
+    Message::sentences(bases.chain([effect]))
 }
 
-fn why_not(candidate: Candidate, scope: &Scope) -> String {
+/// A clause that says why a candidate is false.
+fn why_not(candidate: Candidate, scope: &Scope) -> Message {
     match scope.why_false(candidate) {
-        Some(Reason::RuledOut(by)) => match CellSet::of(by.cell).with(candidate.cell).common_houses().first()
-        {
-            Some(house) if by.cell != candidate.cell => format!("{house} has {} at {}", by.digit, by.cell),
-            _ => statement(Fact::truth(by)),
-        },
-        Some(Reason::Supposed) => "as supposed".to_owned(),
-        _ => "shown before".to_owned(),
+        Some(Reason::RuledOut(Candidate { cell, digit })) => {
+            match CellSet::of(cell).with(candidate.cell).common_houses().first() {
+                Some(house) if cell != candidate.cell => msg!("proof-reason-house", house, digit, cell),
+                _ => msg!("proof-reason-cell", cell, digit),
+            }
+        }
+        Some(Reason::Supposed) => msg!("proof-reason-supposed"),
+        _ => msg!("proof-reason-shown"),
     }
+}
+
+/// A fact reaches the catalog in pieces, so that each sentence can order and negate it in its own way.
+fn split(Fact { candidate, holds }: Fact) -> (Cell, Digit, bool) {
+    (candidate.cell, candidate.digit, holds)
 }

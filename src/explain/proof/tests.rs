@@ -1,13 +1,15 @@
 use super::*;
-use crate::explain::explanation::Role;
+use crate::explain::Passage;
+use crate::game::{Drawing, Role};
 use crate::logic::forcing::tests::*;
 use crate::logic::path::simplest_step;
-use crate::logic::{Finder, Uniqueness, forcing};
+use crate::logic::{Finder, Position, Uniqueness, forcing};
+use crate::text::english;
 
 fn told(finder: Finder, limits: &str, target: &str) -> String {
     let position = sketch(limits);
     let step = step_against(target, finder, &position).unwrap();
-    text(proof_of(&step).unwrap(), &position)
+    english().format(&text(proof_of(&step).unwrap(), &position))
 }
 
 #[test]
@@ -44,11 +46,16 @@ fn a_pattern_inside_a_chain_is_spelled_out() {
 
 /// Checks a passage and its parts, and gives their depth.
 fn assert_well_formed(passage: &Passage, position: &Position) -> usize {
-    let Drawing { candidates, links, .. } = &passage.drawing;
-    assert!(passage.text.ends_with('.') && !candidates.is_empty(), "{}", passage.text);
-    assert!(candidates.iter().all(|&(candidate, _)| position.candidates.contains(candidate)));
+    let Drawing { candidates, arrows, .. } = &passage.drawing;
+    let text = english().format(&passage.text);
+    assert!(text.ends_with('.') && !candidates.is_empty(), "{text}");
+    assert!(
+        candidates
+            .iter()
+            .all(|&(candidate, _)| position.candidates.contains(candidate.to_classic().unwrap()))
+    );
     let is_marked = |end| candidates.iter().any(|&(candidate, _)| candidate == end);
-    assert!(links.iter().all(|link| is_marked(link.from) && is_marked(link.to)), "{}", passage.text);
+    assert!(arrows.iter().all(|arrow| is_marked(arrow.from) && is_marked(arrow.to)), "{text}");
     1 + passage.parts.iter().map(|part| assert_well_formed(part, position)).max().unwrap_or(0)
 }
 
@@ -63,7 +70,10 @@ fn every_part_of_every_proof_has_words_and_a_picture() {
             let reasoning = reasoning(proof, &position);
             assert!(pointer(proof).drawing.candidates.is_empty(), "a pointer gives nothing away");
             let role = if step.placements.is_empty() { Role::Eliminated } else { Role::Placed };
-            assert_eq!(reasoning.drawing.candidates.last(), Some(&(proof.conclusion().candidate, role)));
+            assert_eq!(
+                reasoning.drawing.candidates.last(),
+                Some(&(proof.conclusion().candidate.into(), role))
+            );
             deepest = deepest.max(assert_well_formed(&reasoning, &position));
         }
         position.apply(&next);

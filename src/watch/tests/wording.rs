@@ -4,10 +4,6 @@ use insta::assert_snapshot;
 
 use super::*;
 
-fn say(text: &str) -> String {
-    text.to_owned()
-}
-
 #[test]
 fn first_captions() {
     let (givens, _) = sample(2);

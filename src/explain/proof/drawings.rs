@@ -1,7 +1,7 @@
 //! What the board shows while a proof is read.
 
 use super::scope::Scope;
-use crate::explain::explanation::{Drawing, Link, Role};
+use crate::game::{Arrow, Drawing, Role};
 use crate::grid::Candidate;
 use crate::logic::forcing::{Branch, Choice, Fact, Inference, Proof, Reason};
 
@@ -17,13 +17,13 @@ pub fn overview(branches: &[Branch], scope: &Scope) -> Drawing {
             show_premises(&mut drawing, inference, branch, scope);
         }
     }
-    if drawing.links.len() > MOST_ARROWS {
-        drawing.links.clear();
+    if drawing.arrows.len() > MOST_ARROWS {
+        drawing.arrows.clear();
         drawing.candidates.retain(|&(_, role)| role != Role::Opposite);
     }
     for branch in branches {
-        drawing.candidates.push((branch.supposition().candidate, Role::Special));
-        drawing.cells.insert(branch.outcome().candidate.cell);
+        drawing.candidates.push((branch.supposition().candidate.into(), Role::Special));
+        drawing.outlined.insert(branch.outcome().candidate.cell.into());
     }
     drawing
 }
@@ -35,7 +35,7 @@ pub fn proof(proof: &Proof, scope: &Scope) -> Drawing {
         show_choice(&mut drawing, choice);
     }
     let Fact { candidate, holds } = proof.conclusion();
-    drawing.candidates.push((candidate, if holds { Role::Placed } else { Role::Eliminated }));
+    drawing.candidates.push((candidate.into(), if holds { Role::Placed } else { Role::Eliminated }));
     drawing
 }
 
@@ -46,15 +46,17 @@ pub fn link(inference: &Inference, branch: &Branch, scope: &Scope) -> Drawing {
     match inference.reason {
         Reason::Last(choice) => show_choice(&mut drawing, choice),
         Reason::Locked(lock) => {
-            lock.bases().iter().for_each(|&base| show_choice(&mut drawing, base));
+            for &base in lock.bases() {
+                show_choice(&mut drawing, base);
+            }
             for cover in lock.covers() {
                 match *cover {
-                    Choice::Cell(cell) => drawing.cells.insert(cell),
-                    Choice::House(house, _) => drawing.cover_houses.insert(house),
+                    Choice::Cell(cell) => drawing.outlined.insert(cell.into()),
+                    Choice::House(house, _) => drawing.covered |= house.cells().into(),
                 }
             }
         }
-        _ => drawing.cells.insert(inference.fact.candidate.cell),
+        _ => drawing.outlined.insert(inference.fact.candidate.cell.into()),
     }
     mark(&mut drawing, inference);
     drawing
@@ -63,22 +65,23 @@ pub fn link(inference: &Inference, branch: &Branch, scope: &Scope) -> Drawing {
 pub fn contradiction(clash: Candidate, scope: &Scope) -> Drawing {
     let mut drawing = backdrop(scope);
     show_false(&mut drawing, clash, scope);
-    drawing.cells.insert(clash.cell);
+    drawing.outlined.insert(clash.cell.into());
     drawing
 }
 
 pub fn show_choice(drawing: &mut Drawing, choice: Choice) {
     match choice {
-        Choice::Cell(cell) => drawing.cells.insert(cell),
-        Choice::House(house, _) => drawing.houses.insert(house),
+        Choice::Cell(cell) => drawing.outlined.insert(cell.into()),
+        Choice::House(house, _) => drawing.tinted |= house.cells().into(),
     }
 }
 
 /// The suppositions in force, and the digits that they have placed so far.
 fn backdrop(scope: &Scope) -> Drawing {
     let mut drawing = Drawing::default();
-    let standing = scope.inferences().filter(|known| known.fact.holds || known.reason == Reason::Supposed);
-    standing.for_each(|known| mark(&mut drawing, known));
+    for known in scope.inferences().filter(|known| known.fact.holds || known.reason == Reason::Supposed) {
+        mark(&mut drawing, known);
+    }
     drawing
 }
 
@@ -108,12 +111,13 @@ fn mark(drawing: &mut Drawing, &Inference { fact, reason }: &Inference) {
         _ if fact.holds => Role::Pattern,
         _ => Role::Opposite,
     };
-    drawing.candidates.push((fact.candidate, role));
+    drawing.candidates.push((fact.candidate.into(), role));
 }
 
 /// Patterns and lemmas get no arrows: they rest on their premises as a whole.
 fn arrow(drawing: &mut Drawing, from: Fact, to: &Inference) {
     if matches!(to.reason, Reason::RuledOut(_) | Reason::Last(_)) {
-        drawing.links.push(Link { from: from.candidate, to: to.fact.candidate, strong: to.fact.holds });
+        let strong = to.fact.holds;
+        drawing.arrows.push(Arrow { from: from.candidate.into(), to: to.fact.candidate.into(), strong });
     }
 }

@@ -1,0 +1,25 @@
+//! What hints, lessons and practice all show: a step on its board.
+
+use serde::{Deserialize, Serialize};
+
+use super::situation::Situation;
+use crate::explain::{ExplainedStep, explain};
+use crate::logic::{Family, Position, Step};
+
+/// A step, and the position that its reasoning starts from.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Example {
+    pub situation: Situation,
+    pub explanation: ExplainedStep,
+    /// Whether the reasoning speaks of candidates, or can be followed from the digits on the board alone.
+    pub needs_candidates: bool,
+}
+
+impl Example {
+    pub(super) fn new(step: &Step, position: &Position) -> Self {
+        let unmarked = Position::new(&position.grid, position.uniqueness);
+        let is_plain =
+            step.technique.family() == Family::Singles && step.technique.all(&unmarked).contains(step);
+        Self { situation: position.into(), explanation: explain(step, position), needs_candidates: !is_plain }
+    }
+}

@@ -1,0 +1,83 @@
+//! A proof as a tree of passages: its cases, their links, and the lemmas among those.
+
+use std::{iter, slice};
+
+use super::scope::Scope;
+use super::{drawings, sentences};
+use crate::explain::passage::Passage;
+use crate::game::Drawing;
+use crate::logic::Position;
+use crate::logic::forcing::{Branch, Options, Proof, Reason};
+use crate::text::{Message, msg};
+
+pub fn reasoning(proof: &Proof, position: &Position) -> Passage {
+    Narrator { draws: true }.proof(proof, &Scope::new(&Options::new(&position.candidates)))
+}
+
+/// The whole argument as one message, without the cost of its drawings. Brackets hold each case and lemma.
+pub fn text(proof: &Proof, position: &Position) -> Message {
+    flatten(Narrator { draws: false }.proof(proof, &Scope::new(&Options::new(&position.candidates))))
+}
+
+fn flatten(Passage { text, parts, .. }: Passage) -> Message {
+    let parts = parts.into_iter().map(|part| {
+        if part.parts.is_empty() { part.text } else { msg!("proof-brackets", argument = flatten(part)) }
+    });
+    Message::sentences(iter::once(text).chain(parts))
+}
+
+struct Narrator {
+    draws: bool,
+}
+
+impl Narrator {
+    fn proof(&self, proof: &Proof, scope: &Scope) -> Passage {
+        let parts = match proof {
+            Proof::Contradiction(branch) => {
+                let (clash, end) = (branch.outcome().candidate, scope.enter(&branch.inferences));
+                let text = sentences::contradiction(clash, proof.conclusion(), &end);
+                let mut links = self.links(branch, false, scope);
+                links.push(self.passage(text, || drawings::contradiction(clash, &end)));
+                links
+            }
+            Proof::Cases(_, branches) | Proof::EitherWay(branches) => {
+                (1..).zip(branches).map(|(number, branch)| self.case(number, branch, scope)).collect()
+            }
+        };
+        Passage { parts, ..self.passage(sentences::claim(proof, scope), || drawings::proof(proof, scope)) }
+    }
+
+    fn case(&self, number: usize, branch: &Branch, scope: &Scope) -> Passage {
+        let text = sentences::case(number, branch.supposition(), branch.outcome());
+        let mut passage = self.passage(text, || drawings::overview(slice::from_ref(branch), scope));
+        if branch.supposition() != branch.outcome() {
+            passage.parts = self.links(branch, true, scope);
+        }
+        passage
+    }
+
+    /// A plain elimination is told by the link that uses it, unless it is the outcome to be told.
+    fn links(&self, branch: &Branch, tells_outcome: bool, scope: &Scope) -> Vec<Passage> {
+        let mut links = Vec::new();
+        for (index, inference) in branch.inferences.iter().enumerate() {
+            let is_told_outcome = tells_outcome && inference.fact == branch.outcome();
+            match inference.reason {
+                Reason::RuledOut(_) if !is_told_outcome => {}
+                Reason::Lemma(lemma) => {
+                    let before = scope.enter(&branch.inferences[..index]);
+                    links.push(self.proof(&branch.lemmas[usize::from(lemma)].proof, &before));
+                }
+                _ => {
+                    let here = scope.enter(&branch.inferences[..=index]);
+                    let text = sentences::link(inference, &here);
+                    links.push(self.passage(text, || drawings::link(inference, branch, &here)));
+                }
+            }
+        }
+        links
+    }
+
+    fn passage(&self, text: Message, draw: impl FnOnce() -> Drawing) -> Passage {
+        Passage::new(text, if self.draws { draw() } else { Drawing::default() })
+    }
+}
