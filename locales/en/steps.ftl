@@ -185,7 +185,8 @@ chain-loop =
 chain-either-end =
     That leaves two cases: either { $first_cells } is { $first_digit }, or { $last_cells } is { $last_digit }.
 chain-ends-alike = No cell that sees both ends can be { $digit }.
-chain-ends-differ = Either way { $cell } is not { $digit }: it holds another digit, or it sees that { $digit }.
+chain-ends-differ =
+    Either way { $cell } is not { $digit }: it holds another digit, or it sees that { $digit }.
 
 # $one and $other are the pair's two digits.
 remote-pair-trail =

@@ -7,35 +7,46 @@ use crate::logic::{Family, Position, Step, Technique};
 /// How many equally simple steps of one technique are compared for what they lead to.
 const CONTENDERS: usize = 16;
 
+struct Contender {
+    step: Step,
+    delay: usize,
+}
+
+impl Contender {
+    fn beats(&self, other: &Self) -> bool {
+        (self.step.rating, self.delay) < (other.step.rating, other.delay)
+    }
+}
+
 /// Of the simplest steps, the one that opens the simplest next move.
 pub fn most_useful_step(position: &Position) -> Option<Step> {
     // A naked single is quicker to explain than the direct patterns that the scale rates below it.
-    let mut plain = Technique::ALL.iter().filter(|technique| technique.family() == Family::Singles);
-    if let Some(single) = plain.find_map(|technique| technique.first(position)) {
+    let mut singles = Technique::ALL.iter().filter(|technique| technique.family() == Family::Singles);
+    if let Some(single) = singles.find_map(|technique| technique.first(position)) {
         return Some(single);
     }
-    let mut best: Option<(_, Step)> = None;
+    let mut best: Option<Contender> = None;
     for &technique in Technique::ALL {
-        // Forcing chains are too costly to search for a choice between them.
-        let is_settled =
-            |step: &Step| step.rating < technique.rating() || step.technique.family() == Family::Forcing;
-        if best.as_ref().is_some_and(|(_, step)| is_settled(step)) {
-            break;
+        if let Some(Contender { step, .. }) = &best {
+            // Forcing chains are too costly to search for a choice between them.
+            if step.rating < technique.rating() || step.technique.family() == Family::Forcing {
+                break;
+            }
         }
-        let mut contenders = 0;
+        let mut compared = 0;
         _ = technique.find(position, &mut |step| {
-            contenders += 1;
-            if contenders > CONTENDERS || best.as_ref().is_some_and(|(_, best)| best.rating < step.rating) {
+            compared += 1;
+            if compared > CONTENDERS || best.as_ref().is_some_and(|best| best.step.rating < step.rating) {
                 return Break(());
             }
-            let rank = (step.rating, delay(&step, position));
-            if best.as_ref().is_none_or(|(best, _)| rank < *best) {
-                best = Some((rank, step));
+            let contender = Contender { delay: delay(&step, position), step };
+            if best.as_ref().is_none_or(|best| contender.beats(best)) {
+                best = Some(contender);
             }
             Continue(())
         });
     }
-    best.map(|(_, step)| step)
+    best.map(|best| best.step)
 }
 
 /// How far a step leaves the player from a digit: 0 if it places one, and more the harder the move that it

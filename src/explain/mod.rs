@@ -1,4 +1,4 @@
-//! Steps as messages and drawings. Their words are in `locales/*/steps.ftl`, and the pointers' in `coach.ftl`.
+//! Steps as messages and drawings. Their words are in `steps.ftl`, and the pointers' in `coach.ftl`.
 
 pub mod lists;
 mod passage;
@@ -10,7 +10,7 @@ pub use passage::{ExplainedStep, Passage};
 use crate::logic::{Evidence, Position, Step};
 use crate::text::Message;
 
-/// The step's whole reasoning as one message, which the engine's catalog can say. `position` is where it starts.
+/// The step's whole reasoning as one message of the engine's catalog. `position` is where it starts.
 pub fn text(step: &Step, position: &Position) -> Message {
     match &step.evidence {
         Evidence::Pattern(found) => pattern::reasoning(found, step, position).text,

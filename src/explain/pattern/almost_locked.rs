@@ -11,8 +11,13 @@ pub fn chain(passage: &mut PassageBuilder, SetChain { sets, links }: &SetChain) 
     if let ([a, b], [digits]) = (&sets[..], &links[..])
         && digits.len() > 1
     {
-        return doubly_linked(passage, *a, *b, *digits);
+        doubly_linked(passage, *a, *b, *digits);
+    } else {
+        singly_linked(passage, sets, links);
     }
+}
+
+fn singly_linked(passage: &mut PassageBuilder, sets: &[CellSet], links: &[DigitSet]) {
     let eliminated = passage.eliminated_digits();
     let (first, last) = (letter(0), letter(links.len()));
     passage.say_as_part(msg!(

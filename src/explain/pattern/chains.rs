@@ -63,7 +63,8 @@ fn add_false_end(passage: &mut PassageBuilder, previous: Option<Node>, off: Node
     let (cells, digit) = (all_of(off.cells), off.digit);
     passage.mark_digit(off.cells, digit, Role::Opposite);
     let Some(previous) = previous else {
-        return passage.add_part(msg!("chain-suppose", cells, digit));
+        passage.add_part(msg!("chain-suppose", cells, digit));
+        return;
     };
     passage.weak_arrow(place_of(previous), place_of(off));
     passage.add_part(match (previous.cells | off.cells).common_houses().first() {
