@@ -1,13 +1,17 @@
 //! Puzzles made to order.
 
+mod disguise;
 mod draft;
 mod seeded_rng;
+mod starters;
 mod symmetry;
 mod target;
 #[cfg(test)]
 mod tests;
 
+pub use disguise::Disguise;
 pub use seeded_rng::SeededRng;
+pub use starters::starter;
 pub use symmetry::Symmetry;
 
 use crate::grid::Grid;

@@ -6,7 +6,7 @@
 #[cfg(test)]
 mod rebuild;
 
-use crate::generate::SeededRng;
+use crate::generate::{Disguise, SeededRng};
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Grid};
 use crate::logic::{Position, Technique, Uniqueness};
 
@@ -35,29 +35,20 @@ fn read(text: &str) -> Option<Position> {
     Some(position)
 }
 
-/// The same position with its digits renamed, its bands and lines reordered, and perhaps turned over.
+/// The same position in a random disguise.
 pub fn disguised(position: &Position, rng: &mut SeededRng) -> Position {
-    let digits = rng.shuffled(0..9);
-    let mut lines = || -> Vec<usize> {
-        rng.shuffled(0..3).into_iter().flat_map(|band| rng.shuffled(3 * band..3 * band + 3)).collect()
-    };
-    let (rows, columns) = (lines(), lines());
-    let is_turned = rng.below(2) == 1;
-    let image = |Candidate { cell, digit }| {
-        let (row, column) = (rows[cell.row_index()], columns[cell.column_index()]);
-        let cell = if is_turned { Cell::at(column, row) } else { Cell::at(row, column) };
-        Candidate::new(cell, Digit::from_index(digits[Digit::index(digit)]))
-    };
-
+    let disguise = Disguise::random(rng);
     let mut disguised = Position::new(&Grid::EMPTY, position.uniqueness);
     for (cell, digit) in position.grid.entries() {
-        let entry = image(Candidate::new(cell, digit));
+        let entry = disguise.candidate(Candidate::new(cell, digit));
         disguised.place(entry);
         if position.givens.contains(cell) {
             disguised.givens.insert(entry.cell);
         }
     }
-    eliminated(position).into_iter().for_each(|candidate| disguised.candidates.remove(image(candidate)));
+    for candidate in eliminated(position) {
+        disguised.candidates.remove(disguise.candidate(candidate));
+    }
     disguised
 }
 
