@@ -1,6 +1,4 @@
-use std::fmt;
-
-use crate::generate::{self, Order, Symmetry};
+use crate::generate::{self, NotFound, Order, Symmetry};
 use crate::grid::Grid;
 use crate::logic::{Level, Technique};
 
@@ -44,19 +42,6 @@ impl Generator {
     ///
     /// [`NotFound`], if the search uses up its budget.
     pub fn generate(&self) -> Result<Grid, NotFound> {
-        generate::generate(&self.0, &mut |_| ()).map(|generated| generated.givens).map_err(|_| NotFound)
+        generate::generate(&self.0, &mut |_| ()).map(|generated| generated.givens)
     }
 }
-
-/// The search for a puzzle used up its budget.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct NotFound;
-
-impl fmt::Display for NotFound {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("no such puzzle was found; try another seed, or ask for less")
-    }
-}
-
-impl std::error::Error for NotFound {}

@@ -9,7 +9,7 @@ mod reasoning;
 pub(crate) mod records;
 mod solving;
 
-pub use generator::{Generator, NotFound};
+pub use generator::Generator;
 pub use grading::{Grade, grade};
 pub use reasoning::{Explanation, Step, explain, steps};
 pub use solving::{Outcome, Status, solve};
@@ -17,6 +17,6 @@ pub use solving::{Outcome, Status, solve};
 pub(crate) use {grading::level_up_to_hard, solving::any_solution};
 
 pub use crate::exchange::{Form, Imported, ReadError, read};
-pub use crate::generate::Symmetry;
+pub use crate::generate::{NotFound, Symmetry};
 pub use crate::grid::{Candidate, Cell, Digit, Grid, ParseGridError};
 pub use crate::logic::{Level, Rating, Technique};

@@ -6,7 +6,7 @@ use super::{Form, Generator, Grade, Grid, Level, Status, Step, Symmetry, Techniq
 
 /// An answer, with the puzzle that it is about.
 #[derive(Serialize)]
-pub struct Record<T> {
+pub struct PuzzleRecord<T> {
     pub puzzle: Grid,
     #[serde(flatten)]
     pub answer: T,
@@ -117,13 +117,13 @@ impl Named for Form {
 
 /// What to generate, with any setting left out.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Wish {
+pub struct GeneratorOptions {
     pub level: Option<LevelChoice>,
     pub technique: Option<Technique>,
     pub symmetry: Option<Symmetry>,
 }
 
-impl Wish {
+impl GeneratorOptions {
     pub fn generator(self, seed: u64) -> Generator {
         let generator = Generator::new(seed).symmetry(self.symmetry.unwrap_or_default());
         let generator = self.technique.map_or(generator, |technique| generator.technique(technique));

@@ -21,7 +21,7 @@ Exit status:
 #[command(name = "ninefold", version, after_help = EXIT_STATUS)]
 pub struct Args {
     #[command(subcommand)]
-    pub command: Command,
+    pub command: CliCommand,
     /// Print JSON Lines
     #[arg(long, global = true)]
     pub json: bool,
@@ -37,19 +37,19 @@ impl Args {
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum CliCommand {
     /// Print each puzzle's one solution, or `unsolvable`, `multiple` or `invalid`
-    Solve(Source),
+    Solve(InputFile),
     /// Print `solved`, `unique`, `multiple`, `unsolvable` or `invalid`
-    Validate(Source),
+    Validate(InputFile),
     /// Print each puzzle's level, rating, effort and hardest technique
-    Grade(Source),
+    Grade(InputFile),
     /// Solve each puzzle by logic, step by step
-    Explain(Source),
+    Explain(InputFile),
     /// List every step in each position, with its entries and candidates
     Steps {
         #[command(flatten)]
-        source: Source,
+        source: InputFile,
         /// Look only for these techniques
         #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = by_name::<Technique>())]
         technique: Vec<Technique>,
@@ -75,7 +75,7 @@ pub enum Command {
     /// Write each puzzle in another form
     Convert {
         #[command(flatten)]
-        source: Source,
+        source: InputFile,
         /// The form to write
         #[arg(long, value_name = "FORM", value_parser = by_name::<Form>())]
         to: Form,
@@ -99,7 +99,7 @@ pub enum Command {
 }
 
 #[derive(clap::Args)]
-pub struct Source {
+pub struct InputFile {
     /// Puzzles in any known form [default: standard input]
     pub file: Option<PathBuf>,
 }

@@ -5,13 +5,13 @@ use std::io::{self, ErrorKind, IsTerminal, Read};
 use std::path::Path;
 use std::vec;
 
-use super::output::Extent;
-use crate::exchange::{CHUNK_BYTES, Detail, Imported, ReadResult, Reader};
+use super::output::Workload;
+use crate::exchange::{CHUNK_BYTES, Detail, ReadResult, Imported, Reader};
 
 pub struct Batch {
     /// Each puzzle, or why it could not be read.
     pub puzzles: Vec<Result<Imported, String>>,
-    /// The batch's share of the input's [`Extent`].
+    /// The batch's share of the input's [`Workload`].
     pub progress: u64,
 }
 
@@ -19,7 +19,7 @@ pub struct Input {
     bytes: Box<dyn Read + Send>,
     /// What to put before a message: the file's name, if there is one.
     prefix: String,
-    extent: Extent,
+    workload: Workload,
     batch_size: usize,
     chunk: Vec<u8>,
     /// `None` once the input has ended.
@@ -33,20 +33,20 @@ impl Input {
     pub fn open(path: Option<&Path>, detail: Detail, batch_size: usize) -> io::Result<Self> {
         let path = path.filter(|&path| path != Path::new("-"));
         let prefix = path.map(|path| format!("{}: ", path.display())).unwrap_or_default();
-        let (bytes, extent): (Box<dyn Read + Send>, _) = match path {
+        let (bytes, workload): (Box<dyn Read + Send>, _) = match path {
             Some(path) => {
                 let file = File::open(path).map_err(|error| io::Error::other(format!("{prefix}{error}")))?;
                 let size = file.metadata().ok().filter(|it| it.is_file()).map(|it| it.len());
-                (Box::new(file), size.map_or(Extent::Unknown, Extent::Known))
+                (Box::new(file), size.map_or(Workload::Unknown, Workload::Known))
             }
-            None if io::stdin().is_terminal() => (Box::new(io::stdin()), Extent::Typed),
-            None => (Box::new(io::stdin()), Extent::Unknown),
+            None if io::stdin().is_terminal() => (Box::new(io::stdin()), Workload::Typed),
+            None => (Box::new(io::stdin()), Workload::Unknown),
         };
         let (chunk, reader) = (vec![0; CHUNK_BYTES], Some(Reader::new(detail)));
         Ok(Self {
             bytes,
             prefix,
-            extent,
+            workload,
             batch_size,
             chunk,
             reader,
@@ -55,8 +55,8 @@ impl Input {
         })
     }
 
-    pub fn extent(&self) -> Extent {
-        self.extent
+    pub fn workload(&self) -> Workload {
+        self.workload
     }
 
     /// Reads whatever has arrived, without waiting for a full chunk.

@@ -14,11 +14,11 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use crate::api::Imported;
-use crate::api::records::Wish;
+use crate::api::records::GeneratorOptions;
 use crate::exchange::Detail;
-use args::{Args, Command, Source};
+use args::{Args, CliCommand, InputFile};
 use input::Input;
-use output::{Exit, Output, Printout};
+use output::{Exit, Printer, Printout};
 
 /// Answers that take microseconds go to a thread many at a time. The others go one by one.
 const QUICK_BATCH: usize = 256;
@@ -39,22 +39,22 @@ pub fn main() -> ExitCode {
 
 fn run(args: &Args) -> io::Result<Exit> {
     match &args.command {
-        Command::Solve(source) => answer_each(args, source, Detail::Givens, QUICK_BATCH, &answers::solve),
-        Command::Validate(source) => {
+        CliCommand::Solve(source) => answer_each(args, source, Detail::Givens, QUICK_BATCH, &answers::solve),
+        CliCommand::Validate(source) => {
             answer_each(args, source, Detail::Givens, QUICK_BATCH, &answers::validate)
         }
-        Command::Grade(source) => answer_each(args, source, Detail::Givens, 1, &answers::grade),
-        Command::Explain(source) => answer_each(args, source, Detail::Givens, 1, &answers::explain),
-        Command::Steps { source, technique } => {
+        CliCommand::Grade(source) => answer_each(args, source, Detail::Givens, 1, &answers::grade),
+        CliCommand::Explain(source) => answer_each(args, source, Detail::Givens, 1, &answers::explain),
+        CliCommand::Steps { source, technique } => {
             answer_each(args, source, Detail::Everything, 1, &|puzzle, out| {
                 answers::steps(puzzle, technique, out)
             })
         }
-        &Command::Generate { level, technique, symmetry, count, seed } => {
+        &CliCommand::Generate { level, technique, symmetry, count, seed } => {
             let seed = seed.map_or_else(random_seed, Ok)?;
-            generate(args, Wish { level, technique, symmetry }, seed, count)
+            generate(args, GeneratorOptions { level, technique, symmetry }, seed, count)
         }
-        &Command::Convert { ref source, to, progress, ref base } => {
+        &CliCommand::Convert { ref source, to, progress, ref base } => {
             let detail = if progress { Detail::Everything } else { Detail::Givens };
             answer_each(args, source, detail, QUICK_BATCH, &|puzzle, out| {
                 let givens = puzzle.givens().into();
@@ -62,19 +62,19 @@ fn run(args: &Args) -> io::Result<Exit> {
             })
         }
         #[cfg(feature = "serve")]
-        Command::Serve { host, port } => serve::run(host, *port, args.threads()).map(|()| Exit::Answered),
+        CliCommand::Serve { host, port } => serve::run(host, *port, args.threads()).map(|()| Exit::Answered),
     }
 }
 
 fn answer_each(
     args: &Args,
-    source: &Source,
+    source: &InputFile,
     detail: Detail,
     batch_size: usize,
     answer: &(dyn Fn(&Imported, &mut Printout) + Sync),
 ) -> io::Result<Exit> {
     let input = Input::open(source.file.as_deref(), detail, batch_size)?;
-    let mut output = Output::new(input.extent());
+    let mut printer = Printer::new(input.workload());
     let answer_batch = |batch: input::Batch| {
         let mut printout = Printout::new(args.json, batch.progress);
         for puzzle in &batch.puzzles {
@@ -85,22 +85,25 @@ fn answer_each(
         }
         printout
     };
-    parallel::map_in_order(args.threads(), input, answer_batch, |printout| output.print(printout))?;
-    Ok(output.exit())
+    parallel::map_in_order(args.threads(), input, answer_batch, |printout| printer.print(printout))?;
+    Ok(printer.exit())
 }
 
-fn generate(args: &Args, wish: Wish, seed: u64, count: u64) -> io::Result<Exit> {
+fn generate(args: &Args, options: GeneratorOptions, seed: u64, count: u64) -> io::Result<Exit> {
     /// Far enough apart that runs from neighboring seeds share no puzzle.
     const SEED_STRIDE: u64 = 0x2545_f491_4f6c_dd1d;
 
-    let mut output = Output::new(output::Extent::Known(count));
+    let mut printer = Printer::new(output::Workload::Known(count));
     let generate_one = |index: u64| {
         let mut printout = Printout::new(args.json, 1);
-        answers::generate(wish.generator(seed.wrapping_add(index.wrapping_mul(SEED_STRIDE))), &mut printout);
+        answers::generate(
+            options.generator(seed.wrapping_add(index.wrapping_mul(SEED_STRIDE))),
+            &mut printout,
+        );
         printout
     };
-    parallel::map_in_order(args.threads(), 0..count, generate_one, |printout| output.print(printout))?;
-    Ok(output.exit())
+    parallel::map_in_order(args.threads(), 0..count, generate_one, |printout| printer.print(printout))?;
+    Ok(printer.exit())
 }
 
 fn random_seed() -> io::Result<u64> {

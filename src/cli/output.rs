@@ -8,10 +8,10 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
 use crate::api::Grid;
-use crate::api::records::Record;
+use crate::api::records::PuzzleRecord;
 
 /// A run that is over sooner shows no progress bar.
-const PATIENCE: Duration = Duration::from_millis(300);
+const BAR_DELAY: Duration = Duration::from_millis(300);
 
 /// The exit status. The worst of a run's counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,7 +23,7 @@ pub enum Exit {
 
 /// How much work lies ahead, in any unit.
 #[derive(Clone, Copy)]
-pub enum Extent {
+pub enum Workload {
     Known(u64),
     Unknown,
     /// Someone is typing it, and a progress bar would be in their way.
@@ -50,7 +50,8 @@ impl Printout {
     }
 
     pub fn record(&mut self, puzzle: Grid, answer: impl Serialize) {
-        serde_json::to_writer(&mut self.text, &Record { puzzle, answer }).expect("a record is valid JSON");
+        serde_json::to_writer(&mut self.text, &PuzzleRecord { puzzle, answer })
+            .expect("a record is valid JSON");
         self.text.push(b'\n');
     }
 
@@ -67,7 +68,7 @@ impl Printout {
     }
 }
 
-pub struct Output {
+pub struct Printer {
     bar: ProgressBar,
     started: Instant,
     progress: u64,
@@ -75,15 +76,17 @@ pub struct Output {
     exit: Exit,
 }
 
-impl Output {
-    pub fn new(extent: Extent) -> Self {
+impl Printer {
+    pub fn new(workload: Workload) -> Self {
         let style = |template| ProgressStyle::with_template(template).expect("the template is valid");
-        let bar = match extent {
-            Extent::Known(total) => {
+        let bar = match workload {
+            Workload::Known(total) => {
                 ProgressBar::new(total).with_style(style("{wide_bar} {percent}%, {eta} left"))
             }
-            Extent::Unknown => ProgressBar::new_spinner().with_style(style("{spinner} {bytes} in {elapsed}")),
-            Extent::Typed => ProgressBar::hidden(),
+            Workload::Unknown => {
+                ProgressBar::new_spinner().with_style(style("{spinner} {bytes} in {elapsed}"))
+            }
+            Workload::Typed => ProgressBar::hidden(),
         };
         Self {
             bar: bar.with_finish(ProgressFinish::AndClear),
@@ -97,7 +100,7 @@ impl Output {
     pub fn print(&mut self, printout: Printout) -> io::Result<()> {
         self.exit = self.exit.max(printout.exit);
         self.progress += printout.progress;
-        if self.started.elapsed() < PATIENCE {
+        if self.started.elapsed() < BAR_DELAY {
             return write(&printout);
         }
         self.bar.set_position(self.progress);

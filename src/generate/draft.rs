@@ -10,12 +10,12 @@ use crate::solve::{Verdict, solve};
 
 /// What the clues must look like.
 #[derive(Clone, Copy)]
-pub struct Shape {
+pub struct ClueRules {
     pub symmetry: Symmetry,
     pub fewest_clues: usize,
 }
 
-impl Shape {
+impl ClueRules {
     /// Whether there are enough clues, with some in every row and column.
     fn admits(self, clues: CellSet) -> bool {
         let mut lines = HouseKind::Row.houses().chain(HouseKind::Column.houses());
@@ -23,29 +23,29 @@ impl Shape {
     }
 }
 
-/// Givens that keep a shape and have exactly one solution.
+/// Givens that keep to the clue rules and have exactly one solution.
 #[derive(Clone, Copy)]
 pub struct Draft {
     pub givens: Grid,
     pub solution: Grid,
-    shape: Shape,
+    rules: ClueRules,
 }
 
 impl Draft {
     /// A random draft with no clue to spare.
-    pub fn new(shape: Shape, rng: &mut SeededRng) -> Self {
-        Self::grown_from(Grid::EMPTY, shape, rng)
+    pub fn new(rules: ClueRules, rng: &mut SeededRng) -> Self {
+        Self::grown_from(Grid::EMPTY, rules, rng)
     }
 
     /// Another draft that shares most of this one's clues. Its solution may differ.
     pub fn varied(&self, rng: &mut SeededRng) -> Self {
         let clues = self.givens.filled();
-        let orbits = rng.shuffled(self.shape.symmetry.orbits(clues));
+        let orbits = rng.shuffled(self.rules.symmetry.orbits(clues));
         let mut dropped = 0;
         loop {
             dropped += 1;
             let kept = orbits.iter().skip(dropped).copied().collect();
-            let varied = Self::grown_from(self.givens.keeping(kept), self.shape, rng);
+            let varied = Self::grown_from(self.givens.keeping(kept), self.rules, rng);
             if varied.givens != self.givens {
                 return varied;
             }
@@ -58,12 +58,12 @@ impl Draft {
     }
 
     /// Adds random clues to a solvable grid until it has one solution, then thins them out.
-    fn grown_from(mut givens: Grid, shape: Shape, rng: &mut SeededRng) -> Self {
+    fn grown_from(mut givens: Grid, rules: ClueRules, rng: &mut SeededRng) -> Self {
         let mut clues = givens.filled();
-        let old_orbits = rng.shuffled(shape.symmetry.orbits(clues));
+        let old_orbits = rng.shuffled(rules.symmetry.orbits(clues));
         let mut new_orbits = Vec::new();
         let mut solution = None;
-        for orbit in rng.shuffled(shape.symmetry.orbits(!clues)) {
+        for orbit in rng.shuffled(rules.symmetry.orbits(!clues)) {
             for cell in orbit {
                 for digit in rng.shuffled(givens.allowed_at(cell)) {
                     givens[cell] = Some(digit);
@@ -77,11 +77,11 @@ impl Draft {
             }
             clues |= orbit;
             new_orbits.push(orbit);
-            if solution.is_some() && shape.admits(clues) {
+            if solution.is_some() && rules.admits(clues) {
                 break;
             }
         }
-        let draft = Self { givens, solution: solution.unwrap_or(givens), shape };
+        let draft = Self { givens, solution: solution.unwrap_or(givens), rules };
         // Old clues go first, or the new ones would often just be taken away again.
         draft.thinned(old_orbits.into_iter().chain(rng.shuffled(new_orbits)))
     }
@@ -91,7 +91,7 @@ impl Draft {
         for orbit in orbits {
             let mut thinner = self.givens;
             orbit.iter().for_each(|cell| thinner[cell] = None);
-            if self.shape.admits(clues - orbit) && matches!(solve(&thinner), Verdict::Unique(_)) {
+            if self.rules.admits(clues - orbit) && matches!(solve(&thinner), Verdict::Unique(_)) {
                 self.givens = thinner;
                 clues -= orbit;
             }

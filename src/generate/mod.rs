@@ -14,16 +14,18 @@ pub use seeded_rng::SeededRng;
 pub use starters::starter;
 pub use symmetry::Symmetry;
 
+use std::fmt;
+
 use crate::grid::Grid;
-use crate::logic::{Grade, Level, Technique};
-use draft::{Draft, Shape};
-use target::{Judge, Miss};
+use crate::logic::{Difficulty, Level, Technique};
+use draft::{ClueRules, Draft};
+use target::{Judge, Shortfall};
 
 /// The work that one search may do, in units of about one easy puzzle drafted and rated.
 const BUDGET: u32 = 200_000;
 
 /// After this many drafts that come no closer, the search starts afresh.
-const PATIENCE: u32 = 300;
+const MOST_STALE_DRAFTS: u32 = 300;
 
 /// An easy puzzle keeps this many clues, so that there is always plenty to find.
 const EASY_CLUES: usize = 36;
@@ -42,12 +44,21 @@ pub struct Order {
 pub struct Generated {
     pub givens: Grid,
     pub solution: Grid,
-    pub grade: Grade,
+    pub grade: Difficulty,
 }
 
-/// The search used up its budget, or the technique is too hard for the level.
+/// The search for a puzzle used up its budget, or the technique is too hard for the level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct NotFound;
+
+impl fmt::Display for NotFound {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("no such puzzle was found; try another seed, or ask for less")
+    }
+}
+
+impl std::error::Error for NotFound {}
 
 /// Searches for a puzzle, reporting now and then the percentage of its budget that it has spent.
 pub fn generate(order: &Order, progress: &mut dyn FnMut(u8)) -> Result<Generated, NotFound> {
@@ -66,9 +77,9 @@ pub fn daily(level: Level, year: u16, month: u8, day: u8) -> Result<Generated, N
 /// Varies the closest draft so far, and moves on to each variation that is no further off.
 fn search(order: &Order, budget: u32, progress: &mut dyn FnMut(u8)) -> Result<Generated, NotFound> {
     let fewest_clues = if order.level == Some(Level::Easy) { EASY_CLUES } else { 0 };
-    let shape = Shape { symmetry: order.symmetry, fewest_clues };
+    let rules = ClueRules { symmetry: order.symmetry, fewest_clues };
     let (mut rng, mut judge) = (SeededRng::new(order.seed), Judge::new(order));
-    let mut closest: Option<(Draft, Miss)> = None;
+    let mut closest: Option<(Draft, Shortfall)> = None;
     let (mut stale, mut reported) = (0, 0);
     while judge.work < budget {
         let percent = (judge.work * 100 / budget) as u8;
@@ -78,17 +89,17 @@ fn search(order: &Order, budget: u32, progress: &mut dyn FnMut(u8)) -> Result<Ge
         }
         let draft = match closest {
             Some((draft, _)) => draft.varied(&mut rng),
-            None => Draft::new(shape, &mut rng),
+            None => Draft::new(rules, &mut rng),
         };
-        let miss = match finish(draft, order, &mut judge, &mut rng) {
+        let shortfall = match finish(draft, order, &mut judge, &mut rng) {
             Ok(generated) => return Ok(generated),
-            Err(miss) => miss,
+            Err(shortfall) => shortfall,
         };
-        stale = if closest.is_none_or(|(_, least)| miss < least) { 0 } else { stale + 1 };
-        if stale == PATIENCE {
+        stale = if closest.is_none_or(|(_, least)| shortfall < least) { 0 } else { stale + 1 };
+        if stale == MOST_STALE_DRAFTS {
             closest = None;
-        } else if closest.is_none_or(|(_, least)| miss <= least) {
-            closest = Some((draft, miss));
+        } else if closest.is_none_or(|(_, least)| shortfall <= least) {
+            closest = Some((draft, shortfall));
         }
     }
     Err(NotFound)
@@ -100,7 +111,7 @@ fn finish(
     order: &Order,
     judge: &mut Judge,
     rng: &mut SeededRng,
-) -> Result<Generated, Miss> {
+) -> Result<Generated, Shortfall> {
     judge.check_technique(&draft.givens)?;
     // Whoever asks for an X-Wing would rather not meet a forcing chain after it. More clues often see to that.
     if let Some(technique) = order.technique
@@ -121,6 +132,7 @@ fn finish(
 
 /// An unrated puzzle with no clue to spare, and its solution.
 pub fn sample(seed: u64) -> (Grid, Grid) {
-    let draft = Draft::new(Shape { symmetry: Symmetry::None, fewest_clues: 0 }, &mut SeededRng::new(seed));
+    let draft =
+        Draft::new(ClueRules { symmetry: Symmetry::None, fewest_clues: 0 }, &mut SeededRng::new(seed));
     (draft.givens, draft.solution)
 }

@@ -4,20 +4,21 @@ use super::Order;
 use crate::grid::Grid;
 use crate::logic::path::step_up_to;
 use crate::logic::rating::grade_up_to;
-use crate::logic::{Family, Grade, Level, Position, Rating, Technique, Uniqueness};
+use crate::logic::{Difficulty, Family, Level, Position, Rating, Technique, Uniqueness};
 
 /// Above this a puzzle takes tenths of a second to rate, so only an order for a technique gets one.
 const CEILING: Rating = Rating::from_tenths(94);
 
 /// How far a draft falls short, to be compared with others. The earlier fields count first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Miss {
-    /// How many places below the technique is the hardest step that was taken while it was there to use.
-    rivalry: u8,
+pub struct Shortfall {
+    /// How many places below the technique is its rival: the hardest step that was taken while the technique
+    /// was there to use.
+    rival_gap: u8,
     /// By how many tenths the steps that finish the puzzle are too easy to need the technique.
-    slack: u8,
+    too_easy_by: u8,
     /// By how many tenths the rating is under the level. Any rating over it counts as one.
-    rating: u8,
+    off_level_by: u8,
 }
 
 /// Judges drafts against an order, and counts the work that this takes.
@@ -32,7 +33,7 @@ impl<'a> Judge<'a> {
     }
 
     /// Follows the path until it uses the ordered technique, ends, or would need a harder one.
-    pub fn check_technique(&mut self, givens: &Grid) -> Result<(), Miss> {
+    pub fn check_technique(&mut self, givens: &Grid) -> Result<(), Shortfall> {
         let Some(technique) = self.order.technique else { return Ok(()) };
         let mut position = Position::new(givens, Uniqueness::Proven);
         let (mut hardest, mut rival) = (Rating::from_tenths(0), Technique::FullHouse);
@@ -54,23 +55,24 @@ impl<'a> Judge<'a> {
         }
         let is_stuck = !position.grid.is_full();
         self.charge(if is_stuck { technique.rating() } else { hardest });
-        let slack =
+        let too_easy_by =
             if is_stuck { 0 } else { 1 + technique.rating().tenths().saturating_sub(hardest.tenths()) };
-        Err(Miss { rivalry: 1 + technique as u8 - rival as u8, slack, rating: 0 })
+        Err(Shortfall { rival_gap: 1 + technique as u8 - rival as u8, too_easy_by, off_level_by: 0 })
     }
 
     /// Rates the puzzle, and gives up as soon as it proves too hard.
-    pub fn check_level(&mut self, givens: &Grid) -> Result<Grade, Miss> {
+    pub fn check_level(&mut self, givens: &Grid) -> Result<Difficulty, Shortfall> {
         let Order { level, technique, .. } = *self.order;
         let highest = level.unwrap_or(Level::Extreme).highest_rating();
         let ceiling = if technique.is_some() { highest } else { highest.min(CEILING) };
         let grade = grade_up_to(givens, ceiling);
         self.charge(grade.map_or(ceiling, |grade| grade.rating));
-        let grade = grade.ok_or(Miss { rating: 1, ..Miss::default() })?;
+        let grade = grade.ok_or(Shortfall { off_level_by: 1, ..Shortfall::default() })?;
         match Level::ALL.into_iter().rfind(|&easier| Some(easier) < level).map(Level::highest_rating) {
-            Some(floor) if grade.rating <= floor => {
-                Err(Miss { rating: 1 + floor.tenths() - grade.rating.tenths(), ..Miss::default() })
-            }
+            Some(floor) if grade.rating <= floor => Err(Shortfall {
+                off_level_by: 1 + floor.tenths() - grade.rating.tenths(),
+                ..Shortfall::default()
+            }),
             _ => Ok(grade),
         }
     }

@@ -10,6 +10,6 @@ mod step;
 mod technique;
 
 pub use position::{Position, Uniqueness};
-pub use rating::{Grade, Level, Rating};
-pub use step::{Evidence, Finder, Flow, Found, Step};
+pub use rating::{Difficulty, Level, Rating};
+pub use step::{Evidence, Finder, Flow, Step, StepSink};
 pub use technique::{Family, Technique};

@@ -25,7 +25,7 @@ pub enum Evidence {
 pub type Flow = ControlFlow<()>;
 
 /// Takes each step that a finder finds.
-pub type Found<'a> = &'a mut dyn FnMut(Step) -> Flow;
+pub type StepSink<'a> = &'a mut dyn FnMut(Step) -> Flow;
 
 /// Reports a technique's steps in a position, the simplest first.
-pub type Finder = fn(&Position, Found) -> Flow;
+pub type Finder = fn(&Position, StepSink) -> Flow;

@@ -12,7 +12,7 @@ use super::patterns::{
     Search, almost_locked, chains, colors, exclusion, fish, intersections, single_digit, singles, subsets,
     sue_de_coq, wings,
 };
-use super::{Finder, Flow, Found, Position, Rating, Step, Uniqueness, forcing};
+use super::{Finder, Flow, Position, Rating, Step, StepSink, Uniqueness, forcing};
 
 /// Techniques that rest on the same idea.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -149,7 +149,7 @@ impl Technique {
         Self::ALL.iter().copied().find(|technique| technique.id() == id)
     }
 
-    pub(crate) fn find(self, position: &Position, found: Found) -> Flow {
+    pub(crate) fn find(self, position: &Position, found: StepSink) -> Flow {
         if self.family() == Family::Uniqueness && position.uniqueness != Uniqueness::Proven {
             return ControlFlow::Continue(());
         }

@@ -4,7 +4,7 @@ use super::vector::{Boxes, CARRY, FULL};
 use crate::grid::{Cell, Digit, Grid};
 
 #[derive(Clone, Copy)]
-pub struct Board<B> {
+pub struct VectorBoard<B> {
     /// The candidates at each place of a box. A filled cell keeps its digit as its only candidate.
     pub cells: [B; 9],
     /// The digits of each box's filled cells, which its open cells no longer have.
@@ -29,7 +29,7 @@ fn cell_at(box_index: usize, place: usize) -> Cell {
     Cell::from_index(3 * CORNERS[box_index] + CORNERS[place])
 }
 
-impl<B: Boxes> Board<B> {
+impl<B: Boxes> VectorBoard<B> {
     #[inline(always)]
     pub fn new(grid: &Grid) -> Self {
         let mut board = Self { cells: [B::splat(0); 9], placed: B::splat(0) };

@@ -1,6 +1,6 @@
 //! Where to guess.
 
-use super::board::Board;
+use super::board::VectorBoard;
 use super::vector::{Boxes, FULL};
 
 /// A cell's score is this much for each open cell that it sees, plus its place, which is less.
@@ -31,7 +31,7 @@ impl Guesser {
 
     /// Splits a stuck board in two: with one cell's lowest candidate placed, and with that candidate struck.
     #[inline(always)]
-    pub fn split<B: Boxes>(&self, board: Board<B>) -> [Board<B>; 2] {
+    pub fn split<B: Boxes>(&self, board: VectorBoard<B>) -> [VectorBoard<B>; 2] {
         let (box_index, place) = if self.dead_ends > LONG_SEARCH {
             self.most_blamed_cell(board.cells)
         } else {

@@ -13,7 +13,7 @@ mod vector;
 use serde::{Deserialize, Serialize};
 
 use crate::grid::Grid;
-use search::Search;
+use search::SolutionSearch;
 
 /// How many solutions a grid has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,5 +40,5 @@ impl Verdict {
 
 /// Solves a grid, and proves whether the solution is the only one.
 pub fn solve(grid: &Grid) -> Verdict {
-    vector::run(Search(grid))
+    vector::run(SolutionSearch(grid))
 }

@@ -1,19 +1,19 @@
 //! Depth-first search for up to two solutions.
 
 use super::Verdict;
-use super::board::{Board, Outlook};
+use super::board::{Outlook, VectorBoard};
 use super::guess::Guesser;
-use super::vector::{Boxes, Task};
+use super::vector::{Boxes, VectorTask};
 use crate::grid::Grid;
 
-pub struct Search<'a>(pub &'a Grid);
+pub struct SolutionSearch<'a>(pub &'a Grid);
 
-impl Task for Search<'_> {
+impl VectorTask for SolutionSearch<'_> {
     type Output = Verdict;
 
     #[inline(always)]
     fn run<B: Boxes>(self) -> Verdict {
-        let mut board = Board::<B>::new(self.0);
+        let mut board = VectorBoard::<B>::new(self.0);
         let mut guesser = Guesser::default();
         let mut untried = Vec::new();
         let (mut solved, mut count) = ([board; 2], 0);

@@ -1,7 +1,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::vector::{Packed, Task};
+use super::vector::{Packed, VectorTask};
 use super::*;
 use crate::generate::sample;
 use crate::grid::{Cell, Digit};
@@ -9,7 +9,7 @@ use crate::grid::{Cell, Digit};
 /// The verdict of the best vectors here, once the portable ones have given the same.
 fn verdict(grid: &Grid) -> Verdict {
     let verdict = solve(grid);
-    assert_eq!(Search(grid).run::<Packed>(), verdict, "{grid}");
+    assert_eq!(SolutionSearch(grid).run::<Packed>(), verdict, "{grid}");
     verdict
 }
 

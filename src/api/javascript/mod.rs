@@ -8,7 +8,7 @@ use std::error::Error;
 
 use serde::Serialize;
 
-use super::records::{Grading, Named, Record, Steps, Validation, Wish};
+use super::records::{GeneratorOptions, Grading, Named, PuzzleRecord, Steps, Validation};
 use super::{Grid, Imported, Technique};
 use crate::exchange::{Detail, read_each};
 
@@ -48,7 +48,7 @@ pub fn steps(text: &[u8], techniques: &str) -> Answer {
 
 /// `option` gives the setting with a name, unless it was left out.
 pub fn generate(option: &dyn Fn(&str) -> Option<String>) -> Answer {
-    let wish = Wish {
+    let options = GeneratorOptions {
         level: option("level").as_deref().map(Named::named).transpose()?,
         technique: option("technique").as_deref().map(Named::named).transpose()?,
         symmetry: option("symmetry").as_deref().map(Named::named).transpose()?,
@@ -57,7 +57,7 @@ pub fn generate(option: &dyn Fn(&str) -> Option<String>) -> Answer {
         Some(seed) => seed.parse().map_err(|_| "the seed must be a whole number from 0 to 2^64 - 1")?,
         None => getrandom::u64().map_err(|_| "no random seed is to be had; pass one")?,
     };
-    Ok(wish.generator(seed).generate()?.to_string())
+    Ok(options.generator(seed).generate()?.to_string())
 }
 
 fn one_puzzle(text: &[u8]) -> Result<Imported, Box<dyn Error>> {
@@ -68,5 +68,5 @@ fn one_puzzle(text: &[u8]) -> Result<Imported, Box<dyn Error>> {
 }
 
 fn record(puzzle: Grid, answer: impl Serialize) -> Answer {
-    Ok(serde_json::to_string(&Record { puzzle, answer })?)
+    Ok(serde_json::to_string(&PuzzleRecord { puzzle, answer })?)
 }

@@ -11,7 +11,7 @@ use tokio::sync::oneshot;
 use tokio::{runtime, signal, time};
 
 /// How long the requests under way have to finish, once the server is told to stop.
-const GRACE: Duration = Duration::from_secs(3);
+const SHUTDOWN_GRACE: Duration = Duration::from_secs(3);
 
 pub fn run(host: &str, port: u16, threads: usize) -> io::Result<()> {
     // Generating takes at most half of these, so that it cannot hold up the quick answers.
@@ -36,7 +36,7 @@ async fn serve(host: &str, port: u16, threads: usize) -> io::Result<()> {
     let server = tokio::spawn(server.into_future());
     stop_signal.await;
     drop(stop);
-    time::timeout(GRACE, server).await.unwrap_or(Ok(Ok(())))?
+    time::timeout(SHUTDOWN_GRACE, server).await.unwrap_or(Ok(Ok(())))?
 }
 
 /// Ctrl+C, or a service manager's request to stop. It is heard from this call on.

@@ -16,18 +16,18 @@ use tower_http::cors::CorsLayer;
 
 use super::sugoku;
 use crate::api::Grid;
-use crate::api::records::{Named, Wish};
+use crate::api::records::{GeneratorOptions, Named};
 use crate::cli::random_seed;
 
 const MAX_BODY_BYTES: usize = 64 << 10;
 const BODY_TIMEOUT: Duration = Duration::from_secs(30);
 
-type Reply = Result<Json<Value>, Refusal>;
+type JsonReply = Result<Json<Value>, HttpError>;
 
 /// An error status, and the cause to send with it.
-struct Refusal(StatusCode, String);
+struct HttpError(StatusCode, String);
 
-impl Refusal {
+impl HttpError {
     fn bad_request(cause: impl Into<String>) -> Self {
         Self(StatusCode::BAD_REQUEST, cause.into())
     }
@@ -44,7 +44,7 @@ impl Refusal {
     }
 }
 
-impl IntoResponse for Refusal {
+impl IntoResponse for HttpError {
     fn into_response(self) -> Response {
         (self.0, Json(json!({ "error": self.1 }))).into_response()
     }
@@ -52,10 +52,11 @@ impl IntoResponse for Refusal {
 
 /// At most `generators` puzzles are made at a time, and other requests for one wait their turn.
 pub fn router(generators: usize) -> Router {
-    let answering = |answer: fn(&Grid) -> Value| post(move |Board(grid)| work(move || Ok(answer(&grid))));
+    let answering =
+        |answer: fn(&Grid) -> Value| post(move |PostedBoard(grid)| work(move || Ok(answer(&grid))));
     let refusing = |status| {
         async move || {
-            Refusal(status, "the routes are GET /board, and POST /solve, /grade and /validate".into())
+            HttpError(status, "the routes are GET /board, and POST /solve, /grade and /validate".into())
         }
     };
     Router::new()
@@ -70,65 +71,65 @@ pub fn router(generators: usize) -> Router {
         .with_state(Arc::new(Semaphore::new(generators)))
 }
 
-async fn board(State(generators): State<Arc<Semaphore>>, RawQuery(query): RawQuery) -> Reply {
+async fn board(State(generators): State<Arc<Semaphore>>, RawQuery(query): RawQuery) -> JsonReply {
     let Some(name) =
         form_field(query.unwrap_or_default().as_bytes(), "difficulty").filter(|it| !it.is_empty())
     else {
         return Ok(Json(sugoku::board(&Grid::EMPTY)));
     };
-    let level = Named::named(&name.to_ascii_lowercase()).map_err(Refusal::bad_request)?;
-    let generator = Wish { level: Some(level), ..Wish::default() }
-        .generator(random_seed().map_err(Refusal::unavailable)?);
-    let turn = generators.acquire_owned().await.map_err(Refusal::unavailable)?;
+    let level = Named::named(&name.to_ascii_lowercase()).map_err(HttpError::bad_request)?;
+    let generator = GeneratorOptions { level: Some(level), ..GeneratorOptions::default() }
+        .generator(random_seed().map_err(HttpError::unavailable)?);
+    let turn = generators.acquire_owned().await.map_err(HttpError::unavailable)?;
     work(move || {
         // The turn lasts as long as the search, even if the client leaves.
         let _turn = turn;
-        generator.generate().map(|puzzle| sugoku::board(&puzzle)).map_err(Refusal::unavailable)
+        generator.generate().map(|puzzle| sugoku::board(&puzzle)).map_err(HttpError::unavailable)
     })
     .await
 }
 
 /// Runs the engine off the thread that serves the connections.
-async fn work(job: impl FnOnce() -> Result<Value, Refusal> + Send + 'static) -> Reply {
-    task::spawn_blocking(job).await.map_err(Refusal::unavailable)?.map(Json)
+async fn work(job: impl FnOnce() -> Result<Value, HttpError> + Send + 'static) -> JsonReply {
+    task::spawn_blocking(job).await.map_err(HttpError::unavailable)?.map(Json)
 }
 
 /// The `board` of a form or a JSON body.
-struct Board(Grid);
+struct PostedBoard(Grid);
 
-impl<S: Sync> FromRequest<S> for Board {
-    type Rejection = Refusal;
+impl<S: Sync> FromRequest<S> for PostedBoard {
+    type Rejection = HttpError;
 
-    async fn from_request(request: Request, _: &S) -> Result<Self, Refusal> {
-        let too_slow = |_| Refusal(StatusCode::REQUEST_TIMEOUT, "the body did not arrive in time".into());
+    async fn from_request(request: Request, _: &S) -> Result<Self, HttpError> {
+        let too_slow = |_| HttpError(StatusCode::REQUEST_TIMEOUT, "the body did not arrive in time".into());
         let field = time::timeout(BODY_TIMEOUT, board_field(request)).await.map_err(too_slow)??;
         let field = field
-            .ok_or_else(|| Refusal::bad_request("send a form or a JSON object with the field `board`"))?;
-        sugoku::parse_board(&field).map(Self).map_err(Refusal::bad_request)
+            .ok_or_else(|| HttpError::bad_request("send a form or a JSON object with the field `board`"))?;
+        sugoku::parse_board(&field).map(Self).map_err(HttpError::bad_request)
     }
 }
 
 /// Clients often leave out the content type or get it wrong, so JSON is known by its brace.
-async fn board_field(request: Request) -> Result<Option<Value>, Refusal> {
+async fn board_field(request: Request) -> Result<Option<Value>, HttpError> {
     if request.headers().get("content-type").is_some_and(|it| it.as_bytes().starts_with(b"multipart/")) {
         let mut form =
-            Multipart::from_request(request, &()).await.map_err(|it| Refusal::of_body(it.status()))?;
-        while let Some(field) = form.next_field().await.map_err(|it| Refusal::of_body(it.status()))? {
+            Multipart::from_request(request, &()).await.map_err(|it| HttpError::of_body(it.status()))?;
+        while let Some(field) = form.next_field().await.map_err(|it| HttpError::of_body(it.status()))? {
             if field.name() == Some("board") {
                 return field
                     .text()
                     .await
                     .map(|text| Some(text.into()))
-                    .map_err(|it| Refusal::of_body(it.status()));
+                    .map_err(|it| HttpError::of_body(it.status()));
             }
         }
         return Ok(None);
     }
-    let body = Bytes::from_request(request, &()).await.map_err(|it| Refusal::of_body(it.status()))?;
+    let body = Bytes::from_request(request, &()).await.map_err(|it| HttpError::of_body(it.status()))?;
     if !body.trim_ascii_start().starts_with(b"{") {
         return Ok(form_field(&body, "board").map(Value::from));
     }
-    let malformed = |error| Refusal::bad_request(format!("the body is not valid JSON: {error}"));
+    let malformed = |error| HttpError::bad_request(format!("the body is not valid JSON: {error}"));
     Ok(serde_json::from_slice::<Value>(&body).map_err(malformed)?.get_mut("board").map(Value::take))
 }
 

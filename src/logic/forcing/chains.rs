@@ -1,22 +1,22 @@
 //! Steps made of static chains: one chain, or one from each case of a cell or a house.
 
-use super::links::{Links, Strong};
+use super::links::{Links, StrongKinds};
 use super::sets::FactSet;
-use super::shortlist::{Lead, Shortlist};
+use super::shortlist::{Proposal, Shortlist};
 use super::{Choice, Fact, Options, Proof};
 use crate::grid::Candidate;
-use crate::logic::{Flow, Found, Position, Technique};
+use crate::logic::{Flow, Position, StepSink, Technique};
 
 /// Which cells and houses a proof may split into cases.
 type Splits<'a> = &'a dyn Fn(Choice) -> bool;
 
 /// The rating ladder's cycles and forcing chains: a candidate that forces itself false.
-pub fn single_chains(position: &Position, found: Found) -> Flow {
+pub fn single_chains(position: &Position, found: StepSink) -> Flow {
     // The scale's ratings of a cycle and of an open chain, by the strong links that they use.
-    const KINDS: [(Strong, Technique, u8, u8); 3] = [
-        (Strong::Houses, Technique::XChain, 65, 66),
-        (Strong::Cells, Technique::XyChain, 65, 70),
-        (Strong::Both, Technique::Aic, 70, 70),
+    const KINDS: [(StrongKinds, Technique, u8, u8); 3] = [
+        (StrongKinds::Houses, Technique::XChain, 65, 66),
+        (StrongKinds::Cells, Technique::XyChain, 65, 70),
+        (StrongKinds::Both, Technique::Aic, 70, 70),
     ];
 
     let options = Options::new(&position.candidates);
@@ -28,16 +28,22 @@ pub fn single_chains(position: &Position, found: Found) -> Flow {
             let size = chain.inferences.len() as u32;
             let plan = Proof::Contradiction(chain);
             if let Some(size) = shortest_cycle(&mut links, conclusion.candidate, strong) {
-                shortlist.offer(Lead { conclusion, technique, base: cycle_base, size, plan: plan.clone() });
+                shortlist.offer(Proposal {
+                    conclusion,
+                    technique,
+                    base: cycle_base,
+                    size,
+                    plan: plan.clone(),
+                });
             }
-            shortlist.offer(Lead { conclusion, technique, base: open_base, size, plan });
+            shortlist.offer(Proposal { conclusion, technique, base: open_base, size, plan });
         }
     }
     shortlist.report(|proof, _| proof, found)
 }
 
 /// The nodes of the shortest chain that closes between two of the target's peers.
-fn shortest_cycle(links: &mut Links, target: Candidate, strong: Strong) -> Option<u32> {
+fn shortest_cycle(links: &mut Links, target: Candidate, strong: StrongKinds) -> Option<u32> {
     let ends = links.strongly_linked(target.digit, strong) & target.cell.peers();
     let sizes = ends.iter().filter_map(|start| {
         let closers = (ends & start.peers()).filter(|end| end > start);
@@ -49,17 +55,17 @@ fn shortest_cycle(links: &mut Links, target: Candidate, strong: Strong) -> Optio
     sizes.min().map(|links| links as u32 + 1)
 }
 
-pub fn cell_chains(position: &Position, found: Found) -> Flow {
+pub fn cell_chains(position: &Position, found: StepSink) -> Flow {
     chains_by_cases(position, &|choice| matches!(choice, Choice::Cell(_)), found)
 }
 
-pub fn region_chains(position: &Position, found: Found) -> Flow {
+pub fn region_chains(position: &Position, found: StepSink) -> Flow {
     chains_by_cases(position, &|choice| matches!(choice, Choice::House(..)), found)
 }
 
 /// The rating ladder's chains by cases. Sudoku Explainer starts none from a cell of two candidates, and
 /// starts a house's from its first place, so it overlooks some, and the scale depends on that.
-pub fn cell_and_region_chains(position: &Position, found: Found) -> Flow {
+pub fn cell_and_region_chains(position: &Position, found: StepSink) -> Flow {
     let candidates = &position.candidates;
     let is_noticed = |choice| match choice {
         Choice::Cell(_) => true,
@@ -70,10 +76,10 @@ pub fn cell_and_region_chains(position: &Position, found: Found) -> Flow {
     chains_by_cases(position, &is_noticed, found)
 }
 
-fn chains_by_cases(position: &Position, wanted: Splits, found: Found) -> Flow {
+fn chains_by_cases(position: &Position, wanted: Splits, found: StepSink) -> Flow {
     let options = Options::new(&position.candidates);
     let (mut links, mut shortlist) = (Links::new(&options), Shortlist::new());
-    let linked = |it: &Candidate| links.strongly_linked(it.digit, Strong::Both).contains(it.cell);
+    let linked = |it: &Candidate| links.strongly_linked(it.digit, StrongKinds::Both).contains(it.cell);
     let denials = options.candidates().filter(linked).map(Fact::falsehood);
     let suppositions = options.candidates().map(Fact::truth).chain(denials).collect();
     for (plan, size) in refutations(&mut links, suppositions, Some(wanted)) {
@@ -82,7 +88,7 @@ fn chains_by_cases(position: &Position, wanted: Splits, found: Found) -> Flow {
             Proof::Cases(Choice::House(..), _) => Technique::RegionForcingChain,
             _ => continue,
         };
-        shortlist.offer(Lead { conclusion: plan.conclusion(), technique, base: 80, size, plan });
+        shortlist.offer(Proposal { conclusion: plan.conclusion(), technique, base: 80, size, plan });
     }
     shortlist.report(|proof, _| proof, found)
 }
@@ -101,7 +107,7 @@ fn refutations(links: &mut Links, suppositions: Vec<Fact>, cases: Option<Splits>
         if safe.contains(supposition) {
             continue;
         }
-        if let Some(chain) = links.search(supposition, Strong::Both) {
+        if let Some(chain) = links.search(supposition, StrongKinds::Both) {
             let size = chain.inferences.len() as u32;
             proofs.push((Proof::Contradiction(chain), size));
         } else if let Some(by_cases) = cases.and_then(|wanted| links.cases(wanted)) {

@@ -13,21 +13,21 @@ pub enum Choice {
 
 // Chains turn candidates into choices and back millions of times, so both ways are tabled.
 static CELL_AT: [[Cell; 9]; 27] = TABLES.0;
-static SEATS: [[(House, u8); 3]; 81] = TABLES.1;
+static PLACES_OF: [[(House, u8); 3]; 81] = TABLES.1;
 
 type Tables = ([[Cell; 9]; 27], [[(House, u8); 3]; 81]);
 
 const TABLES: Tables = {
     let mut cell_at = [[Cell::from_index(0); 9]; 27];
-    let mut seats = [[(House::from_index(0), 0); 3]; 81];
+    let mut places_of = [[(House::from_index(0), 0); 3]; 81];
     let mut index = 0;
     while index < 27 * 9 {
         let (house, place) = (House::from_index(index / 9), index % 9);
         cell_at[house.index()][place] = house.cell(place);
-        seats[house.cell(place).index()][house.kind() as usize] = (house, place as u8);
+        places_of[house.cell(place).index()][house.kind() as usize] = (house, place as u8);
         index += 1;
     }
-    (cell_at, seats)
+    (cell_at, places_of)
 };
 
 impl Choice {
@@ -38,9 +38,9 @@ impl Choice {
     /// The candidate's cell, box, row and column, each with its bit there.
     #[inline]
     pub(super) fn around(Candidate { cell, digit }: Candidate) -> [(Self, u16); 4] {
-        let [row, column, block] = SEATS[cell.index()];
-        let seat = |(house, place): (House, u8)| (Self::House(house, digit), 1 << place);
-        [(Self::Cell(cell), 1 << digit.index()), seat(block), seat(row), seat(column)]
+        let [row, column, block] = PLACES_OF[cell.index()];
+        let in_house = |(house, place): (House, u8)| (Self::House(house, digit), 1 << place);
+        [(Self::Cell(cell), 1 << digit.index()), in_house(block), in_house(row), in_house(column)]
     }
 
     pub fn includes(self, candidate: Candidate) -> bool {

@@ -3,23 +3,23 @@
 use std::ops::ControlFlow;
 
 use super::sets::FactSet;
-use super::shortlist::{Lead, Shortlist};
-use super::trail::{Mark, Outcome, Trail};
+use super::shortlist::{Proposal, Shortlist};
+use super::trail::{Contradiction, Trail, TrailMark};
 use super::{Choice, Fact, Options, Proof};
 use crate::grid::Candidate;
-use crate::logic::{Flow, Found, Position, Technique};
+use crate::logic::{Flow, Position, StepSink, Technique};
 
 /// Contradictions that keep to one digit.
-pub fn nishio(position: &Position, found: Found) -> Flow {
-    let mut search = Search::new(position, Rules::OneDigit);
+pub fn nishio(position: &Position, found: StepSink) -> Flow {
+    let mut search = DynamicSearch::new(position, InferenceRules::OneDigit);
     search.contradictions();
     search.report(found)
 }
 
 /// Chains of singles or, where those fail, chains that also use simple patterns.
-pub fn dynamic_chains(position: &Position, found: Found) -> Flow {
-    for rules in [Rules::Singles, Rules::Locks] {
-        let mut search = Search::new(position, rules);
+pub fn dynamic_chains(position: &Position, found: StepSink) -> Flow {
+    for rules in [InferenceRules::Singles, InferenceRules::Locks] {
+        let mut search = DynamicSearch::new(position, rules);
         let consequences = search.contradictions();
         search.agreements(&consequences);
         if !search.shortlist.is_empty() {
@@ -30,14 +30,14 @@ pub fn dynamic_chains(position: &Position, found: Found) -> Flow {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Rules {
+enum InferenceRules {
     OneDigit,
     Singles,
     Locks,
 }
 
 #[derive(Clone, Copy)]
-enum Plan {
+enum ProofPlan {
     Contradiction,
     Cases(Choice),
     EitherWay(Candidate),
@@ -49,23 +49,23 @@ struct Consequences {
     forced: Vec<FactSet>,
 }
 
-struct Search {
-    rules: Rules,
+struct DynamicSearch {
+    rules: InferenceRules,
     trail: Trail,
-    start: Mark,
-    shortlist: Shortlist<Plan>,
+    start: TrailMark,
+    shortlist: Shortlist<ProofPlan>,
 }
 
-impl Search {
-    fn new(position: &Position, rules: Rules) -> Self {
-        let trail = Trail::new(&Options::new(&position.candidates), rules == Rules::OneDigit);
+impl DynamicSearch {
+    fn new(position: &Position, rules: InferenceRules) -> Self {
+        let trail = Trail::new(&Options::new(&position.candidates), rules == InferenceRules::OneDigit);
         Self { rules, start: trail.mark(), trail, shortlist: Shortlist::new() }
     }
 
-    fn suppose(&mut self, fact: Fact) -> Outcome {
+    fn suppose(&mut self, fact: Fact) -> Result<(), Contradiction> {
         self.trail.rewind(&self.start);
         self.trail.suppose(fact)?;
-        if self.rules == Rules::Locks { self.trail.follow_locks() } else { Ok(()) }
+        if self.rules == InferenceRules::Locks { self.trail.follow_locks() } else { Ok(()) }
     }
 
     /// Supposes each candidate true and false, and lists the suppositions that fail.
@@ -77,10 +77,10 @@ impl Search {
                     self.offer(
                         !supposition,
                         self.trail.size_of_contradiction(&self.start),
-                        Plan::Contradiction,
+                        ProofPlan::Contradiction,
                     );
                 }
-                if self.rules != Rules::OneDigit {
+                if self.rules != InferenceRules::OneDigit {
                     consequences.places[supposition.index()] = consequences.forced.len() as u16;
                     consequences.forced.push(self.trail.facts_since(&self.start).collect());
                 }
@@ -92,11 +92,11 @@ impl Search {
     /// Lists the facts on which all the cases of a choice, or both sides of a candidate, agree.
     fn agreements(&mut self, consequences: &Consequences) {
         let options = self.trail.start().clone();
-        let by_cases = Choice::all().filter(|&choice| options.count(choice) > 1).map(Plan::Cases);
+        let by_cases = Choice::all().filter(|&choice| options.count(choice) > 1).map(ProofPlan::Cases);
         // In a cell of two candidates, the cases are the two sides already.
         let crowded = options.candidates().filter(|it| options.count(Choice::Cell(it.cell)) > 2);
         let mut cases = Vec::new();
-        for plan in by_cases.chain(crowded.map(Plan::EitherWay)) {
+        for plan in by_cases.chain(crowded.map(ProofPlan::EitherWay)) {
             self.list_cases(plan, &mut cases);
             let forced = |case: &Fact| consequences.forced[usize::from(consequences.places[case.index()])];
             let agreed = cases.iter().map(forced).reduce(FactSet::intersection).unwrap_or_default();
@@ -114,30 +114,32 @@ impl Search {
         }
     }
 
-    fn list_cases(&self, plan: Plan, cases: &mut Vec<Fact>) {
+    fn list_cases(&self, plan: ProofPlan, cases: &mut Vec<Fact>) {
         cases.clear();
         match plan {
-            Plan::Contradiction => {}
-            Plan::Cases(choice) => cases.extend(self.trail.start().of(choice).map(Fact::truth)),
-            Plan::EitherWay(candidate) => cases.extend([Fact::truth(candidate), Fact::falsehood(candidate)]),
+            ProofPlan::Contradiction => {}
+            ProofPlan::Cases(choice) => cases.extend(self.trail.start().of(choice).map(Fact::truth)),
+            ProofPlan::EitherWay(candidate) => {
+                cases.extend([Fact::truth(candidate), Fact::falsehood(candidate)])
+            }
         }
     }
 
-    fn offer(&mut self, conclusion: Fact, size: u32, plan: Plan) {
+    fn offer(&mut self, conclusion: Fact, size: u32, plan: ProofPlan) {
         let (technique, base) = match self.rules {
-            Rules::OneDigit => (Technique::Nishio, 75),
-            Rules::Singles => (Technique::DynamicForcingChain, 85),
-            Rules::Locks => (Technique::DynamicForcingChain, 90),
+            InferenceRules::OneDigit => (Technique::Nishio, 75),
+            InferenceRules::Singles => (Technique::DynamicForcingChain, 85),
+            InferenceRules::Locks => (Technique::DynamicForcingChain, 90),
         };
-        self.shortlist.offer(Lead { conclusion, technique, base, size, plan });
+        self.shortlist.offer(Proposal { conclusion, technique, base, size, plan });
     }
 
-    fn report(mut self, found: Found) -> Flow {
+    fn report(mut self, found: StepSink) -> Flow {
         let shortlist = std::mem::replace(&mut self.shortlist, Shortlist::new());
         shortlist.report(|plan, conclusion| self.prove(plan, conclusion), found)
     }
 
-    fn prove(&mut self, plan: Plan, conclusion: Fact) -> Proof {
+    fn prove(&mut self, plan: ProofPlan, conclusion: Fact) -> Proof {
         let mut cases = Vec::new();
         self.list_cases(plan, &mut cases);
         let branch = |case| {
@@ -146,9 +148,9 @@ impl Search {
         };
         let branches = cases.into_iter().map(branch).collect();
         match plan {
-            Plan::Cases(choice) => Proof::Cases(choice, branches),
-            Plan::EitherWay(_) => Proof::EitherWay(branches),
-            Plan::Contradiction => {
+            ProofPlan::Cases(choice) => Proof::Cases(choice, branches),
+            ProofPlan::EitherWay(_) => Proof::EitherWay(branches),
+            ProofPlan::Contradiction => {
                 let _ = self.suppose(!conclusion);
                 self.trail.contradiction(&self.start)
             }

@@ -9,7 +9,7 @@ use crate::grid::{Candidate, Cell, CellSet, Digit};
 
 /// Which strong links a chain may use.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Strong {
+pub enum StrongKinds {
     /// A digit's two places in a house. The chain keeps to one digit.
     Houses,
     /// A cell's two digits.
@@ -17,7 +17,7 @@ pub enum Strong {
     Both,
 }
 
-impl Strong {
+impl StrongKinds {
     fn allows(self, choice: Choice) -> bool {
         self != if matches!(choice, Choice::Cell(_)) { Self::Houses } else { Self::Cells }
     }
@@ -34,7 +34,7 @@ pub struct Links<'a> {
     /// The choices that could be split into cases, each with its cells.
     splits: Vec<(Choice, CellSet)>,
 
-    strong: Strong,
+    strong: StrongKinds,
     start_holds: bool,
     /// The facts at each distance from the start: by turns true and false.
     layers: Vec<CandidateSet>,
@@ -50,7 +50,7 @@ impl<'a> Links<'a> {
             conjugated: CandidateSet::default(),
             conjugates: [[CellSet::EMPTY; 81]; 9],
             splits: Vec::new(),
-            strong: Strong::Both,
+            strong: StrongKinds::Both,
             start_holds: true,
             layers: Vec::new(),
             reached: FactSet::default(),
@@ -80,17 +80,17 @@ impl<'a> Links<'a> {
     }
 
     /// The cells where the digit's being false forces something.
-    pub fn strongly_linked(&self, digit: Digit, strong: Strong) -> CellSet {
+    pub fn strongly_linked(&self, digit: Digit, strong: StrongKinds) -> CellSet {
         let (in_houses, in_cells) = (self.conjugated[digit], self.bivalue & self.candidates[digit]);
         match strong {
-            Strong::Houses => in_houses,
-            Strong::Cells => in_cells,
-            Strong::Both => in_houses | in_cells,
+            StrongKinds::Houses => in_houses,
+            StrongKinds::Cells => in_cells,
+            StrongKinds::Both => in_houses | in_cells,
         }
     }
 
     /// Spreads out from a fact. Gives the shortest chain from it to its own opposite, if there is one.
-    pub fn search(&mut self, start: Fact, strong: Strong) -> Option<Branch> {
+    pub fn search(&mut self, start: Fact, strong: StrongKinds) -> Option<Branch> {
         (self.strong, self.start_holds, self.reached) = (strong, start.holds, FactSet::default());
         self.layers.clear();
         let (mut layer, mut holds) = (CandidateSet::from_iter([start.candidate]), start.holds);
@@ -126,7 +126,7 @@ impl<'a> Links<'a> {
 
     fn ruled_out_by(&self, truths: &CandidateSet) -> CandidateSet {
         let peers = CandidateSet::from_fn(|digit| truths[digit].iter().map(Cell::peers).collect());
-        if self.strong == Strong::Both { peers | truths.cell_mates() } else { peers }
+        if self.strong == StrongKinds::Both { peers | truths.cell_mates() } else { peers }
     }
 
     fn forced_by(&self, falsehoods: &CandidateSet) -> CandidateSet {
@@ -136,9 +136,11 @@ impl<'a> Links<'a> {
         };
         let mates = falsehoods.cell_mates();
         match self.strong {
-            Strong::Houses => CandidateSet::from_fn(in_houses),
-            Strong::Cells => CandidateSet::from_fn(|digit| mates[digit] & self.bivalue),
-            Strong::Both => CandidateSet::from_fn(|digit| in_houses(digit) | (mates[digit] & self.bivalue)),
+            StrongKinds::Houses => CandidateSet::from_fn(in_houses),
+            StrongKinds::Cells => CandidateSet::from_fn(|digit| mates[digit] & self.bivalue),
+            StrongKinds::Both => {
+                CandidateSet::from_fn(|digit| in_houses(digit) | (mates[digit] & self.bivalue))
+            }
         }
     }
 
@@ -163,7 +165,7 @@ impl<'a> Links<'a> {
     fn link_into(&self, layer: &CandidateSet, from: Fact) -> Option<Inference> {
         Choice::around(from.candidate).into_iter().find_map(|(choice, bit)| {
             let reason = match from.holds {
-                true if self.strong == Strong::Both || matches!(choice, Choice::House(..)) => {
+                true if self.strong == StrongKinds::Both || matches!(choice, Choice::House(..)) => {
                     Reason::RuledOut(from.candidate)
                 }
                 false if self.strong.allows(choice) && self.options.is_pair(choice) => Reason::Last(choice),

@@ -5,29 +5,29 @@ use std::collections::BinaryHeap;
 use std::ops::ControlFlow;
 
 use super::sets::CandidateSet;
-use super::shortlist::{Lead, Shortlist};
-use super::trail::{Mark, Outcome, Trail};
+use super::shortlist::{Proposal, Shortlist};
+use super::trail::{Contradiction, Trail, TrailMark};
 use super::{Choice, Fact, Lemma, Options, Proof, chains};
 use crate::grid::{Candidate, Cell};
-use crate::logic::{Flow, Found, Position, Technique, Uniqueness};
+use crate::logic::{Flow, Position, StepSink, Technique, Uniqueness};
 
 /// How many of the most promising suppositions compete for the shortest proof.
 const CONTENDERS: usize = 12;
 
 /// What a supposition is followed with. Each has singles, and all after the first have simple patterns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Power {
+pub(super) enum InferenceLevel {
     Singles,
     Locks,
     /// Lemmas of one static chain.
     Chains,
     /// Those, and then lemmas by cases.
     Cases,
-    /// Lemmas that suppose a candidate in their turn, with the first so many of `Power::suppositions()`.
+    /// Lemmas that suppose a candidate in their turn, at the first so many levels of `suppositions()`.
     Nested(usize),
 }
 
-impl Power {
+impl InferenceLevel {
     fn suppositions() -> impl Iterator<Item = Self> {
         [Self::Singles, Self::Locks].into_iter().chain((1..).map(Self::Nested))
     }
@@ -37,7 +37,7 @@ impl Power {
 ///
 /// Some depth is sure to have one if the puzzle has one solution and no single is waiting. Any other position
 /// could be searched for ever, and so is not searched at all.
-pub fn nested_chains(position: &Position, found: Found) -> Flow {
+pub fn nested_chains(position: &Position, found: StepSink) -> Flow {
     let options = Options::new(&position.candidates);
     let has_single = Choice::all().any(|choice| options.count(choice) == 1);
     if position.uniqueness != Uniqueness::Proven || has_single || is_broken(position) {
@@ -45,18 +45,20 @@ pub fn nested_chains(position: &Position, found: Found) -> Flow {
     }
     let mut trail = Trail::new(&options, false);
     let candidates = most_promising_first(&mut trail);
-    let nested = (1..candidates.len()).map(|depth| (Power::Nested(depth), 105));
-    for (power, base) in [(Power::Chains, 95), (Power::Cases, 100)].into_iter().chain(nested) {
+    let nested = (1..candidates.len()).map(|depth| (InferenceLevel::Nested(depth), 105));
+    for (level, base) in
+        [(InferenceLevel::Chains, 95), (InferenceLevel::Cases, 100)].into_iter().chain(nested)
+    {
         let mut shortlist = Shortlist::new();
-        let mut prover = Prover::new(&mut trail, power);
+        let mut prover = Prover::new(&mut trail, level);
         for (rank, &candidate) in candidates.iter().enumerate() {
-            let can_go_on = shortlist.is_empty() && matches!(power, Power::Nested(_));
+            let can_go_on = shortlist.is_empty() && matches!(level, InferenceLevel::Nested(_));
             if rank >= CONTENDERS && !can_go_on {
                 break;
             }
             if let Some((plan, size)) = prover.refute(candidate) {
                 let (conclusion, technique) = (plan.conclusion(), Technique::NestedForcingChain);
-                shortlist.offer(Lead { conclusion, technique, base, size, plan });
+                shortlist.offer(Proposal { conclusion, technique, base, size, plan });
             }
         }
         if !shortlist.is_empty() {
@@ -76,7 +78,7 @@ fn most_promising_first(trail: &mut Trail) -> Vec<Candidate> {
     let mut ranking = BinaryHeap::new();
     let candidates: Vec<_> = trail.start().candidates().collect();
     for (index, &candidate) in candidates.iter().enumerate() {
-        let _ = pursue(trail, candidate, Power::Locks);
+        let _ = pursue(trail, candidate, InferenceLevel::Locks);
         ranking.push(Reverse((u32::MAX - trail.facts_since(&start).len() as u32, index)));
         trail.rewind(&start);
     }
@@ -86,15 +88,15 @@ fn most_promising_first(trail: &mut Trail) -> Vec<Candidate> {
 /// Tries candidates, one after another, from one point of a trail.
 pub(super) struct Prover<'a> {
     trail: &'a mut Trail,
-    mark: Mark,
-    power: Power,
+    mark: TrailMark,
+    level: InferenceLevel,
     /// Forced by a supposition that led to no contradiction, and so sure to lead to none.
     safe: CandidateSet,
 }
 
 impl<'a> Prover<'a> {
-    pub fn new(trail: &'a mut Trail, power: Power) -> Self {
-        Self { mark: trail.mark(), trail, power, safe: CandidateSet::default() }
+    pub fn new(trail: &'a mut Trail, level: InferenceLevel) -> Self {
+        Self { mark: trail.mark(), trail, level, safe: CandidateSet::default() }
     }
 
     /// A proof that the candidate is false, with its size.
@@ -102,7 +104,7 @@ impl<'a> Prover<'a> {
         if self.safe.contains(candidate) || self.trail.is_decided(candidate) {
             return None;
         }
-        let refutation = if pursue(self.trail, candidate, self.power).is_err() {
+        let refutation = if pursue(self.trail, candidate, self.level).is_err() {
             Some((self.trail.contradiction(&self.mark), self.trail.size_of_contradiction(&self.mark)))
         } else {
             let truths = self.trail.facts_since(&self.mark).filter(|fact| fact.holds);
@@ -114,16 +116,16 @@ impl<'a> Prover<'a> {
     }
 }
 
-/// Supposes a candidate true, and follows it as far as the power reaches.
-fn pursue(trail: &mut Trail, candidate: Candidate, power: Power) -> Outcome {
-    if power == Power::Singles {
+/// Supposes a candidate true, and follows it as far as the level reaches.
+fn pursue(trail: &mut Trail, candidate: Candidate, level: InferenceLevel) -> Result<(), Contradiction> {
+    if level == InferenceLevel::Singles {
         return trail.suppose(Fact::truth(candidate));
     }
     let since = trail.mark();
     trail.suppose(Fact::truth(candidate))?;
     trail.follow_locks()?;
     loop {
-        let proofs = refutations(trail, power);
+        let proofs = refutations(trail, level);
         if proofs.is_empty() {
             return Ok(());
         }
@@ -131,15 +133,15 @@ fn pursue(trail: &mut Trail, candidate: Candidate, power: Power) -> Outcome {
     }
 }
 
-/// The simplest kind of proof that the power allows, against each candidate that has one.
-fn refutations(trail: &mut Trail, power: Power) -> Vec<(Proof, u32)> {
-    match power {
-        Power::Singles | Power::Locks => Vec::new(),
-        Power::Chains => chains::eliminations(trail.open(), false),
-        Power::Cases => chains::eliminations(trail.open(), true),
-        Power::Nested(depth) => {
+/// The simplest kind of proof that the level allows, against each candidate that has one.
+fn refutations(trail: &mut Trail, level: InferenceLevel) -> Vec<(Proof, u32)> {
+    match level {
+        InferenceLevel::Singles | InferenceLevel::Locks => Vec::new(),
+        InferenceLevel::Chains => chains::eliminations(trail.open(), false),
+        InferenceLevel::Cases => chains::eliminations(trail.open(), true),
+        InferenceLevel::Nested(depth) => {
             let open = trail.open().clone();
-            let mut rounds = Power::suppositions().take(depth).map(|inner| {
+            let mut rounds = InferenceLevel::suppositions().take(depth).map(|inner| {
                 let mut prover = Prover::new(trail, inner);
                 open.candidates().filter_map(|candidate| prover.refute(candidate)).collect::<Vec<_>>()
             });
@@ -150,7 +152,11 @@ fn refutations(trail: &mut Trail, power: Power) -> Vec<(Proof, u32)> {
 
 /// A lemma costs its own size and that of its premises. In this order, a contradiction comes before the
 /// dear ones are needed.
-fn accept_cheapest_first(trail: &mut Trail, proofs: Vec<(Proof, u32)>, since: &Mark) -> Outcome {
+fn accept_cheapest_first(
+    trail: &mut Trail,
+    proofs: Vec<(Proof, u32)>,
+    since: &TrailMark,
+) -> Result<(), Contradiction> {
     let mut queue = BinaryHeap::new();
     let mut lemmas = Vec::new();
     for (proof, size) in proofs {

@@ -3,10 +3,10 @@
 use std::ops::ControlFlow;
 
 use super::{Fact, Proof};
-use crate::logic::{Evidence, Flow, Found, Rating, Step, Technique};
+use crate::logic::{Evidence, Flow, Rating, Step, StepSink, Technique};
 
 /// A conclusion, how hard it is to reach, and a plan from which its proof can be made.
-pub struct Lead<Plan> {
+pub struct Proposal<Plan> {
     pub conclusion: Fact,
     pub technique: Technique,
     /// The rating in tenths, before length is counted.
@@ -15,13 +15,13 @@ pub struct Lead<Plan> {
     pub plan: Plan,
 }
 
-impl<Plan> Lead<Plan> {
+impl<Plan> Proposal<Plan> {
     fn rating(&self) -> Rating {
         Rating::from_tenths(self.base + Rating::tenths_for_length(self.size.saturating_sub(2)))
     }
 }
 
-pub struct Shortlist<Plan>(Vec<((Rating, u32), Lead<Plan>)>);
+pub struct Shortlist<Plan>(Vec<((Rating, u32), Proposal<Plan>)>);
 
 impl<Plan> Shortlist<Plan> {
     pub fn new() -> Self {
@@ -32,19 +32,19 @@ impl<Plan> Shortlist<Plan> {
         self.0.is_empty()
     }
 
-    pub fn offer(&mut self, lead: Lead<Plan>) {
-        let cost = (lead.rating(), lead.size);
-        match self.0.iter_mut().find(|(_, listed)| listed.conclusion == lead.conclusion) {
-            Some(listed) if cost < listed.0 => *listed = (cost, lead),
+    pub fn offer(&mut self, proposal: Proposal<Plan>) {
+        let cost = (proposal.rating(), proposal.size);
+        match self.0.iter_mut().find(|(_, listed)| listed.conclusion == proposal.conclusion) {
+            Some(listed) if cost < listed.0 => *listed = (cost, proposal),
             Some(_) => {}
-            None => self.0.push((cost, lead)),
+            None => self.0.push((cost, proposal)),
         }
     }
 
     /// Reports the steps, the simplest first. A proof is made only when its turn comes.
-    pub fn report(mut self, mut prove: impl FnMut(Plan, Fact) -> Proof, found: Found) -> Flow {
+    pub fn report(mut self, mut prove: impl FnMut(Plan, Fact) -> Proof, found: StepSink) -> Flow {
         while let Some(simplest) = (0..self.0.len()).min_by_key(|&index| self.0[index].0) {
-            let ((rating, _), Lead { conclusion, technique, plan, .. }) = self.0.remove(simplest);
+            let ((rating, _), Proposal { conclusion, technique, plan, .. }) = self.0.remove(simplest);
             let change = vec![conclusion.candidate];
             let (placements, eliminations) =
                 if conclusion.holds { (change, vec![]) } else { (vec![], change) };

@@ -6,8 +6,6 @@ use crate::grid::Candidate;
 /// The trail's last fact is the opposite of an earlier one.
 pub struct Contradiction;
 
-pub type Outcome = Result<(), Contradiction>;
-
 const UNKNOWN: u16 = u16::MAX;
 
 /// Inferences in the order that they were made. They are drawn breadth first, which keeps proofs short.
@@ -25,7 +23,7 @@ pub struct Trail {
 }
 
 /// A point of the trail to come back to.
-pub struct Mark {
+pub struct TrailMark {
     open: Options,
     inferences: usize,
     lemmas: usize,
@@ -65,15 +63,15 @@ impl Trail {
         self.places[fact.index()] != UNKNOWN
     }
 
-    pub fn mark(&self) -> Mark {
-        Mark { open: self.open.clone(), inferences: self.inferences.len(), lemmas: self.lemmas.len() }
+    pub fn mark(&self) -> TrailMark {
+        TrailMark { open: self.open.clone(), inferences: self.inferences.len(), lemmas: self.lemmas.len() }
     }
 
-    pub fn facts_since(&self, mark: &Mark) -> impl ExactSizeIterator<Item = Fact> {
+    pub fn facts_since(&self, mark: &TrailMark) -> impl ExactSizeIterator<Item = Fact> {
         self.inferences[mark.inferences..].iter().map(|inference| inference.fact)
     }
 
-    pub fn rewind(&mut self, mark: &Mark) {
+    pub fn rewind(&mut self, mark: &TrailMark) {
         for inference in self.inferences.drain(mark.inferences..) {
             self.places[inference.fact.index()] = UNKNOWN;
         }
@@ -83,7 +81,7 @@ impl Trail {
     }
 
     /// Supposes a fact, and follows it through singles.
-    pub fn suppose(&mut self, fact: Fact) -> Outcome {
+    pub fn suppose(&mut self, fact: Fact) -> Result<(), Contradiction> {
         self.infer(fact, Reason::Supposed)?;
         if fact.holds {
             self.rule_out_rivals(fact.candidate)?;
@@ -92,7 +90,7 @@ impl Trail {
     }
 
     /// Takes a lemma's elimination, and follows it through singles.
-    pub fn accept(&mut self, lemma: Lemma) -> Outcome {
+    pub fn accept(&mut self, lemma: Lemma) -> Result<(), Contradiction> {
         let (conclusion, index) = (lemma.proof.conclusion(), self.lemmas.len() as u16);
         self.lemmas.push(lemma);
         self.infer(conclusion, Reason::Lemma(index))?;
@@ -100,7 +98,7 @@ impl Trail {
     }
 
     /// Goes on with simple patterns and singles for as long as they eliminate anything.
-    pub fn follow_locks(&mut self) -> Outcome {
+    pub fn follow_locks(&mut self) -> Result<(), Contradiction> {
         loop {
             let locks = locks::simplest(&self.open, &self.start);
             if locks.is_empty() {
@@ -116,7 +114,7 @@ impl Trail {
         }
     }
 
-    fn follow(&mut self) -> Outcome {
+    fn follow(&mut self) -> Result<(), Contradiction> {
         while let Some(&Inference { fact, .. }) = self.inferences.get(self.followed) {
             self.followed += 1;
             if !fact.holds {
@@ -131,7 +129,7 @@ impl Trail {
     }
 
     #[inline]
-    fn strike(&mut self, candidate: Candidate) -> Outcome {
+    fn strike(&mut self, candidate: Candidate) -> Result<(), Contradiction> {
         for (choice, bit) in Choice::around(candidate) {
             if let Some(last) = self.open.strike(choice, bit)
                 && self.uses(choice)
@@ -142,7 +140,7 @@ impl Trail {
         Ok(())
     }
 
-    fn rule_out_rivals(&mut self, candidate: Candidate) -> Outcome {
+    fn rule_out_rivals(&mut self, candidate: Candidate) -> Result<(), Contradiction> {
         for (choice, bit) in Choice::around(candidate) {
             if self.uses(choice) {
                 for rival in choice.members(self.open.bits(choice) & !bit) {
@@ -159,7 +157,7 @@ impl Trail {
     }
 
     #[inline]
-    fn infer(&mut self, fact: Fact, reason: Reason) -> Outcome {
+    fn infer(&mut self, fact: Fact, reason: Reason) -> Result<(), Contradiction> {
         if self.knows(fact) {
             return Ok(());
         }
@@ -169,7 +167,7 @@ impl Trail {
     }
 
     /// The nodes that it takes to reach these facts from the mark, with those of the lemmas on the way.
-    pub fn size(&self, facts: &[Fact], since: &Mark) -> u32 {
+    pub fn size(&self, facts: &[Fact], since: &TrailMark) -> u32 {
         let mut size = 0;
         self.walk_to(facts, since, &mut |inference| {
             size += 1 + self.lemma_of(inference).map_or(0, |it| it.size)
@@ -178,7 +176,7 @@ impl Trail {
     }
 
     /// The rating scale counts the way to each side of a contradiction in full, but each lemma only once.
-    pub fn size_of_contradiction(&self, since: &Mark) -> u32 {
+    pub fn size_of_contradiction(&self, since: &TrailMark) -> u32 {
         let mut size = 0;
         for side in self.clash() {
             self.walk_to(&[side], since, &mut |_| size += 1);
@@ -192,13 +190,13 @@ impl Trail {
     }
 
     /// The proof that what was supposed at the mark is wrong.
-    pub fn contradiction(&self, since: &Mark) -> Proof {
+    pub fn contradiction(&self, since: &TrailMark) -> Proof {
         Proof::Contradiction(self.branch_to(&self.clash(), since))
     }
 
     /// The supposition at the mark, and the inferences that these facts rest on. They come in an order
     /// for reading: one line of reasoning is finished before the next starts.
-    pub fn branch_to(&self, facts: &[Fact], since: &Mark) -> Branch {
+    pub fn branch_to(&self, facts: &[Fact], since: &TrailMark) -> Branch {
         let mut branch = Branch { inferences: vec![self.inferences[since.inferences]], lemmas: Vec::new() };
         self.walk_to(facts, since, &mut |inference| {
             if let Some(lemma) = self.lemma_of(inference) {
@@ -223,7 +221,7 @@ impl Trail {
     }
 
     /// Visits each inference since the mark that these facts rest on, after its own premises.
-    fn walk_to(&self, facts: &[Fact], since: &Mark, visit: &mut dyn FnMut(Inference)) {
+    fn walk_to(&self, facts: &[Fact], since: &TrailMark, visit: &mut dyn FnMut(Inference)) {
         let mut visited = Visited::default();
         facts.iter().for_each(|&fact| self.walk(fact, since.inferences, &mut visited, visit));
     }

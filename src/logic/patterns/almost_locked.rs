@@ -24,7 +24,7 @@ pub struct Blossom {
     pub digit: Digit,
 }
 
-struct Set {
+struct AlmostLockedSet {
     cells: CellSet,
     digits: DigitSet,
     /// By digit, the cells with that candidate which see all of its places in the set.
@@ -32,7 +32,7 @@ struct Set {
     places: [CellSet; 9],
 }
 
-impl Set {
+impl AlmostLockedSet {
     fn new(candidates: &Candidates, cells: CellSet, digits: DigitSet) -> Self {
         let mut set = Self { cells, digits, reach: [CellSet::EMPTY; 9], places: [CellSet::EMPTY; 9] };
         for digit in digits {
@@ -55,7 +55,7 @@ impl Set {
 }
 
 /// The sets of these sizes, the smallest first.
-fn sets(candidates: &Candidates, sizes: RangeInclusive<usize>) -> Vec<Set> {
+fn sets(candidates: &Candidates, sizes: RangeInclusive<usize>) -> Vec<AlmostLockedSet> {
     let mut sets = Vec::new();
     for size in sizes {
         let small = candidates.cells_with_up_to(size + 1);
@@ -63,7 +63,7 @@ fn sets(candidates: &Candidates, sizes: RangeInclusive<usize>) -> Vec<Set> {
             for cells in (small & house.cells()).subsets(size) {
                 let digits = candidates.digits_in(cells);
                 if digits.len() == size + 1 && cells.common_houses().first() == Some(house) {
-                    sets.push(Set::new(candidates, cells, digits));
+                    sets.push(AlmostLockedSet::new(candidates, cells, digits));
                 }
             }
         }
@@ -71,12 +71,12 @@ fn sets(candidates: &Candidates, sizes: RangeInclusive<usize>) -> Vec<Set> {
     sets
 }
 
-fn all_sets(candidates: &Candidates) -> Vec<Set> {
+fn all_sets(candidates: &Candidates) -> Vec<AlmostLockedSet> {
     sets(candidates, 1..=7)
 }
 
 /// For each set, the index of every set that it links to, with the linking digit.
-fn neighbors(sets: &[Set]) -> Vec<Vec<(usize, Digit)>> {
+fn neighbors(sets: &[AlmostLockedSet]) -> Vec<Vec<(usize, Digit)>> {
     let mut neighbors = vec![Vec::new(); sets.len()];
     for (a, set) in sets.iter().enumerate() {
         for (b, other) in sets[..a].iter().enumerate() {
@@ -90,7 +90,7 @@ fn neighbors(sets: &[Set]) -> Vec<Vec<(usize, Digit)>> {
 }
 
 /// What goes if each of these digits is in one set or the other.
-fn victims(a: &Set, b: &Set, digits: DigitSet) -> Vec<Candidate> {
+fn victims(a: &AlmostLockedSet, b: &AlmostLockedSet, digits: DigitSet) -> Vec<Candidate> {
     let mut victims = Vec::new();
     for digit in digits & a.digits & b.digits {
         victims.extend((a.reach(digit) & b.reach(digit)).iter().map(|cell| Candidate::new(cell, digit)));
@@ -99,7 +99,7 @@ fn victims(a: &Set, b: &Set, digits: DigitSet) -> Vec<Candidate> {
 }
 
 /// One of two linked sets lacks the link. With two links, each lacks one and holds everything else.
-fn report_pair(search: &mut Search, a: &Set, b: &Set) -> Flow {
+fn report_pair(search: &mut Search, a: &AlmostLockedSet, b: &AlmostLockedSet) -> Flow {
     let links = a.links(b);
     let eliminations = match links.len() {
         1 => victims(a, b, !links),
@@ -198,7 +198,11 @@ pub fn chain(search: &mut Search) -> Flow {
 
 /// Sets, each with the digit that it would lack if `target` were true, up to one that would then exclude
 /// `target`.
-fn shortest_route(sets: &[Set], neighbors: &[Vec<(usize, Digit)>], target: Candidate) -> Vec<(usize, Digit)> {
+fn shortest_route(
+    sets: &[AlmostLockedSet],
+    neighbors: &[Vec<(usize, Digit)>],
+    target: Candidate,
+) -> Vec<(usize, Digit)> {
     let sees_target = |index: usize| sets[index].reach(target.digit).contains(target.cell);
     let mut queue: Vec<_> =
         (0..sets.len()).filter(|&set| sees_target(set)).map(|set| (set, target.digit, None)).collect();

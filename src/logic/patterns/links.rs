@@ -160,19 +160,20 @@ impl Chain {
     }
 }
 
-/// A chain under construction, as its first and last links and the trail that it extends.
+/// A chain under construction, as its first and last links and the shorter one that it extends.
 #[derive(Clone, Copy)]
-struct Trail {
+struct PartialChain {
     first: usize,
     last: usize,
     length: usize,
     parent: Option<usize>,
 }
 
-impl Trail {
+impl PartialChain {
     /// Its links, from the last to the first.
-    fn backward(self, trails: &[Self]) -> impl Iterator<Item = usize> {
-        std::iter::successors(Some(self), |trail| Some(trails[trail.parent?])).map(|trail| trail.last)
+    fn backward(self, partials: &[Self]) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(self), |partial| Some(partials[partial.parent?]))
+            .map(|partial| partial.last)
     }
 }
 
@@ -191,30 +192,31 @@ pub fn each_chain(
     let successors: Vec<Vec<usize>> = links.iter().map(following).collect();
 
     // One queue holds the searches from all starts, so that they advance in step.
-    let mut trails: Vec<_> =
-        (0..count).map(|link| Trail { first: link, last: link, length: 1, parent: None }).collect();
+    let mut partials: Vec<_> =
+        (0..count).map(|link| PartialChain { first: link, last: link, length: 1, parent: None }).collect();
     let mut joined = vec![false; count * count];
     let mut index = 0;
-    while let Some(&trail) = trails.get(index).filter(|trail| trail.length < longest) {
-        let start = links[trail.first].off;
-        for &next in &successors[trail.last] {
+    while let Some(&partial) = partials.get(index).filter(|partial| partial.length < longest) {
+        let start = links[partial.first].off;
+        for &next in &successors[partial.last] {
             let StrongLink { off, on: end, .. } = links[next];
-            let is_used = |node| trail.backward(&trails).any(|link| links[link].touches(node));
-            let is_joined = &mut joined[trail.first * count + next];
+            let is_used = |node| partial.backward(&partials).any(|link| links[link].touches(node));
+            let is_joined = &mut joined[partial.first * count + next];
             if *is_joined || is_used(off) || end != start && is_used(end) {
                 continue;
             }
             *is_joined = true;
-            let longer = Trail { last: next, length: trail.length + 1, parent: Some(index), ..trail };
+            let longer =
+                PartialChain { last: next, length: partial.length + 1, parent: Some(index), ..partial };
             if end != start {
-                trails.push(longer);
+                partials.push(longer);
             }
             // The same chain is found from its other end too.
-            if trail.first < next ^ 1
+            if partial.first < next ^ 1
                 && (end.excludes(start) || !start.victims_with(end, candidates).is_empty())
             {
                 visit(Chain {
-                    links: longer.backward(&trails).map(|link| links[link].reversed()).collect(),
+                    links: longer.backward(&partials).map(|link| links[link].reversed()).collect(),
                 })?;
             }
         }

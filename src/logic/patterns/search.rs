@@ -3,19 +3,19 @@ use std::ops::ControlFlow::Continue;
 
 use super::Pattern;
 use crate::grid::{Candidate, Candidates, DigitSet};
-use crate::logic::{Evidence, Flow, Found, Position, Rating, Step, Technique};
+use crate::logic::{Evidence, Flow, Position, Rating, Step, StepSink, Technique};
 
 /// One technique's search of one position: what a finder reads, and where it reports.
 pub struct Search<'a> {
     pub technique: Technique,
     pub position: &'a Position,
     pub candidates: &'a Candidates,
-    pub found: Found<'a>,
+    pub found: StepSink<'a>,
     rating: Rating,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(technique: Technique, position: &'a Position, found: Found<'a>) -> Self {
+    pub fn new(technique: Technique, position: &'a Position, found: StepSink<'a>) -> Self {
         Self { technique, position, candidates: &position.candidates, found, rating: technique.rating() }
     }
 

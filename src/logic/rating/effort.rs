@@ -6,7 +6,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use super::{Grade, Level, ladder, sweep};
+use super::{Difficulty, Level, ladder, sweep};
 use crate::grid::{Candidate, CellSet, Digit, Grid, House, HouseKind};
 use crate::logic::{Position, Uniqueness};
 
@@ -18,7 +18,7 @@ const SIGHTINGS_WHEN_STUCK: usize = 2;
 const MINUTES: f64 = 0.39;
 
 /// Grows with the time that people take over a puzzle.
-pub fn effort(givens: &Grid, grade: Grade) -> f64 {
+pub fn effort(givens: &Grid, grade: Difficulty) -> f64 {
     let rating = f64::from(grade.rating.tenths()) / 10.0;
     MINUTES * (total_looks(givens) * rating.sqrt()).sqrt()
 }

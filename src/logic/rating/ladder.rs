@@ -3,9 +3,9 @@
 use std::cell::LazyCell;
 use std::ops::ControlFlow::{Break, Continue};
 
-use super::{Rating, slack};
+use super::{Rating, arrangements};
 use crate::logic::Technique::{self, *};
-use crate::logic::patterns::uniqueness::is_worn;
+use crate::logic::patterns::uniqueness::is_incomplete_rectangle;
 use crate::logic::technique::Family;
 use crate::logic::{Finder, Position, Step, forcing};
 
@@ -14,19 +14,19 @@ enum Rung {
     Patterns(&'static [Technique]),
     /// A pattern that adds nothing once the rating has reached these tenths: its deductions are then made by
     /// the sweep of singles, or by a later rung that no longer raises the rating.
-    Early(Technique, u8),
+    Until(Technique, u8),
     /// Chains, which are rated from this technique's rating up.
     Chains(Technique, Finder),
 }
 
 const LADDER: &[Rung] = &[
-    Rung::Early(FullHouse, 15),
-    Rung::Early(HiddenSingle, 15),
-    Rung::Early(DirectPointing, 26),
-    Rung::Early(DirectClaiming, 28),
-    Rung::Early(DirectHiddenPair, 34),
-    Rung::Early(NakedSingle, 23),
-    Rung::Early(DirectHiddenTriple, 40),
+    Rung::Until(FullHouse, 15),
+    Rung::Until(HiddenSingle, 15),
+    Rung::Until(DirectPointing, 26),
+    Rung::Until(DirectClaiming, 28),
+    Rung::Until(DirectHiddenPair, 34),
+    Rung::Until(NakedSingle, 23),
+    Rung::Until(DirectHiddenTriple, 40),
     Rung::Patterns(&[Pointing]),
     Rung::Patterns(&[Claiming]),
     Rung::Patterns(&[NakedPair]),
@@ -68,7 +68,7 @@ const LADDER: &[Rung] = &[
 /// Sudoku Explainer takes one step and starts over. Taking together all the steps that cannot raise the rating
 /// saves most of the searches, and seldom changes the result.
 pub fn next_steps(position: &Position, reached: Rating, ceiling: Rating) -> Vec<Step> {
-    let one_digit = LazyCell::new(|| slack::digits_with_slack(position));
+    let one_digit = LazyCell::new(|| arrangements::digits_worth_searching(position));
     let steps =
         |rung: &Rung| rung.steps(if rung.keeps_to_one_digit() { &one_digit } else { position }, reached);
     let rungs = LADDER.iter().take_while(|rung| rung.floor() <= ceiling);
@@ -79,7 +79,7 @@ impl Rung {
     fn simplest(&self) -> Technique {
         match *self {
             Self::Patterns(techniques) => techniques[0],
-            Self::Early(technique, _) | Self::Chains(technique, _) => technique,
+            Self::Until(technique, _) | Self::Chains(technique, _) => technique,
         }
     }
 
@@ -103,13 +103,13 @@ impl Rung {
             Continue(())
         };
         match *self {
-            Self::Early(_, tenths) if reached.tenths() >= tenths => {}
-            Self::Early(technique, _) => _ = technique.find(position, &mut keep),
+            Self::Until(_, tenths) if reached.tenths() >= tenths => {}
+            Self::Until(technique, _) => _ = technique.find(position, &mut keep),
             Self::Chains(_, finder) => _ = finder(position, &mut keep),
             Self::Patterns(techniques) => {
                 for technique in techniques {
                     _ = technique.find(position, &mut |step| {
-                        if !is_worn(&step, &position.candidates) {
+                        if !is_incomplete_rectangle(&step, &position.candidates) {
                             _ = keep(step);
                         }
                         Continue(())

@@ -39,12 +39,12 @@ fn a_ceiling_cuts_off_just_the_puzzles_above_it() {
 }
 
 #[test]
-fn digits_without_slack_hide_no_one_digit_step() {
+fn digits_not_worth_searching_hide_no_one_digit_step() {
     let (mut steps, mut dropped_digits) = (0, 0);
     for givens in puzzles() {
         let mut position = Position::new(&givens, Uniqueness::Proven);
         sweep::fill_singles(&mut position, Rating::MAX);
-        let narrowed = slack::digits_with_slack(&position);
+        let narrowed = arrangements::digits_worth_searching(&position);
         for technique in [Technique::XWing, Technique::EmptyRectangle, Technique::ThreeStrongLinks] {
             let simplest = |position| technique.first(position).map(|step| step.rating);
             assert_eq!(simplest(&narrowed), simplest(&position), "{technique} in {givens}");
@@ -83,7 +83,7 @@ fn effort_falls_as_clues_are_added() {
 
 #[test]
 fn effort_tells_apart_puzzles_of_one_rating_and_grows_with_the_rating() {
-    let graded = |tenths| Grade { rating: Rating::from_tenths(tenths), hardest: None };
+    let graded = |tenths| Difficulty { rating: Rating::from_tenths(tenths), hardest: None };
     let (fiendish, ordinary) = (FIENDISH.parse().unwrap(), sample(0).0);
     assert!(effort(&fiendish, graded(15)) > effort(&ordinary, graded(15)));
     assert!(effort(&ordinary, graded(42)) > effort(&ordinary, graded(15)));

@@ -6,15 +6,15 @@ use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House};
 pub struct Backtracking {
     grid: Grid,
     /// The cells without a given, in reading order.
-    slots: Vec<Slot>,
-    /// How many of the slots are filled.
+    open_cells: Vec<OpenCell>,
+    /// How many of those are filled.
     depth: usize,
     /// The digits that each house holds.
     held: [DigitSet; 27],
 }
 
 #[derive(Clone)]
-struct Slot {
+struct OpenCell {
     cell: Cell,
     houses: [u8; 3],
     untried: DigitSet,
@@ -22,30 +22,30 @@ struct Slot {
 
 impl Backtracking {
     pub fn new(givens: &Grid) -> Self {
-        let slot = |cell: Cell| Slot {
+        let open_cell = |cell: Cell| OpenCell {
             cell,
             houses: cell.houses().map(|house| house.index() as u8),
             untried: givens.allowed_at(cell),
         };
         let held = std::array::from_fn(|index| givens.digits_in(House::from_index(index).cells()));
-        Self { grid: *givens, slots: (!givens.filled()).iter().map(slot).collect(), depth: 0, held }
+        Self { grid: *givens, open_cells: (!givens.filled()).iter().map(open_cell).collect(), depth: 0, held }
     }
 
-    /// Adds the digit to the current slot's houses, or takes it out of them.
+    /// Adds the digit to the current cell's houses, or takes it out of them.
     fn toggle(&mut self, digit: Digit) {
-        for house in self.slots[self.depth].houses.map(usize::from) {
+        for house in self.open_cells[self.depth].houses.map(usize::from) {
             self.held[house] = self.held[house] ^ DigitSet::of(digit);
         }
     }
 
     fn place(&mut self, placed: Candidate) -> Event {
-        let untried = &mut self.slots[self.depth].untried;
+        let untried = &mut self.open_cells[self.depth].untried;
         untried.remove(placed.digit);
         let event = if untried.is_empty() { Event::Placed(placed) } else { Event::Guessed(placed) };
         self.grid[placed.cell] = Some(placed.digit);
         self.toggle(placed.digit);
         self.depth += 1;
-        if let Some(next) = self.slots.get_mut(self.depth) {
+        if let Some(next) = self.open_cells.get_mut(self.depth) {
             next.untried =
                 !next.houses.iter().map(|&house| self.held[usize::from(house)]).collect::<DigitSet>();
         }
@@ -54,7 +54,7 @@ impl Backtracking {
 
     fn take_back(&mut self) -> Option<Candidate> {
         self.depth = self.depth.checked_sub(1)?;
-        let cell = self.slots[self.depth].cell;
+        let cell = self.open_cells[self.depth].cell;
         let digit = self.grid[cell].take()?;
         self.toggle(digit);
         Some(Candidate::new(cell, digit))
@@ -63,7 +63,9 @@ impl Backtracking {
 
 impl Trace for Backtracking {
     fn step(&mut self) -> Event {
-        let Some(&Slot { cell, untried, .. }) = self.slots.get(self.depth) else { return Event::Solved };
+        let Some(&OpenCell { cell, untried, .. }) = self.open_cells.get(self.depth) else {
+            return Event::Solved;
+        };
         match untried.first() {
             Some(digit) => self.place(Candidate::new(cell, digit)),
             None => self
@@ -77,10 +79,10 @@ impl Trace for Backtracking {
     }
 
     fn guesses(&self) -> CellSet {
-        self.slots[..self.depth]
+        self.open_cells[..self.depth]
             .iter()
-            .filter(|slot| !slot.untried.is_empty())
-            .map(|slot| slot.cell)
+            .filter(|open_cell| !open_cell.untried.is_empty())
+            .map(|open_cell| open_cell.cell)
             .collect()
     }
 

@@ -4,20 +4,20 @@ use crate::grid::{Candidate, Cell, CellSet, DigitSet, Grid, HouseKind};
 /// Strikes each digit from its box, row and column, fills cells with one candidate, and guesses when stuck.
 #[derive(Clone)]
 pub struct Elimination {
-    sheet: Sheet,
+    sheet: Worksheet,
     /// Each standing guess, with the sheet as it was before.
-    guesses: Vec<(Candidate, Sheet)>,
+    guesses: Vec<(Candidate, Worksheet)>,
 }
 
 #[derive(Clone)]
-struct Sheet {
+struct Worksheet {
     grid: Grid,
     candidates: [DigitSet; 81],
     /// The filled cells whose digits may still have something to strike.
     unswept: CellSet,
 }
 
-impl Sheet {
+impl Worksheet {
     fn place(&mut self, Candidate { cell, digit }: Candidate) {
         self.grid[cell] = Some(digit);
         self.candidates[cell.index()] = DigitSet::EMPTY;
@@ -50,7 +50,8 @@ impl Sheet {
 
 impl Elimination {
     pub fn new(givens: &Grid) -> Self {
-        let mut sheet = Sheet { grid: Grid::EMPTY, candidates: [DigitSet::ALL; 81], unswept: CellSet::EMPTY };
+        let mut sheet =
+            Worksheet { grid: Grid::EMPTY, candidates: [DigitSet::ALL; 81], unswept: CellSet::EMPTY };
         givens.entries().for_each(|(cell, digit)| sheet.place(Candidate::new(cell, digit)));
         Self { sheet, guesses: Vec::new() }
     }

@@ -13,12 +13,12 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 use std::ops::{Add, BitAnd, BitOr};
 
-use super::{Boxes, FULL, Task};
+use super::{Boxes, FULL, VectorTask};
 
 /// Does the work, or hands it back where the processor lacks the instructions.
-pub fn try_run<T: Task>(task: T) -> Result<T::Output, T> {
+pub fn try_run<T: VectorTask>(task: T) -> Result<T::Output, T> {
     #[target_feature(enable = "avx2,bmi1,popcnt")]
-    fn run<T: Task>(task: T) -> T::Output {
+    fn run<T: VectorTask>(task: T) -> T::Output {
         task.run::<Avx2>()
     }
     let is_able = is_x86_feature_detected!("avx2")

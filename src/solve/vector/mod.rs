@@ -107,14 +107,14 @@ pub trait Boxes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Add<Outpu
 }
 
 /// Work that any kind of vector can do.
-pub trait Task {
+pub trait VectorTask {
     type Output;
 
     fn run<B: Boxes>(self) -> Self::Output;
 }
 
 /// Does the work with the best vectors that this processor has.
-pub fn run<T: Task>(task: T) -> T::Output {
+pub fn run<T: VectorTask>(task: T) -> T::Output {
     #[cfg(target_arch = "x86_64")]
     let task = match avx2::try_run(task) {
         Ok(output) => return output,

@@ -20,16 +20,16 @@ pub enum Flaw {
 
 /// What the proof shows in the position.
 pub fn check(proof: &Proof, position: &Position) -> Result<Fact, Flaw> {
-    Replay { position, known: Vec::new() }.proof(proof)
+    Checker { position, known: Vec::new() }.proof(proof)
 }
 
-struct Replay<'a> {
+struct Checker<'a> {
     position: &'a Position,
     /// The facts in force, each with whether anything has used it.
     known: Vec<(Fact, bool)>,
 }
 
-impl Replay<'_> {
+impl Checker<'_> {
     fn proof(&mut self, proof: &Proof) -> Result<Fact, Flaw> {
         let mut ends = Vec::new();
         for branch in proof.branches() {

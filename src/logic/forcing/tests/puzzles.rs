@@ -4,7 +4,7 @@ use super::checker::check;
 use super::{FIENDISH, assert_proven, proof_of, steps_of};
 use crate::generate::sample;
 use crate::grid::{Candidate, Cell, Grid};
-use crate::logic::forcing::nested::{Power, Prover};
+use crate::logic::forcing::nested::{InferenceLevel, Prover};
 use crate::logic::forcing::trail::Trail;
 use crate::logic::forcing::*;
 use crate::logic::path::Path;
@@ -63,12 +63,16 @@ fn a_fiendish_puzzle_is_proven_to_its_last_cell() {
 fn each_kind_of_lemma_proves_more_than_the_last() {
     let position = stalled_before(Technique::DynamicForcingChain, &FIENDISH.parse().unwrap());
     let options = Options::new(&position.candidates);
-    let counts = [Power::Locks, Power::Chains, Power::Cases, Power::Nested(1)].map(|power| {
-        let mut trail = Trail::new(&options, false);
-        let mut prover = Prover::new(&mut trail, power);
-        let proofs = options.candidates().filter_map(|it| Some((it, prover.refute(it)?.0)));
-        proofs.inspect(|(it, proof)| assert_eq!(check(proof, &position), Ok(Fact::falsehood(*it)))).count()
-    });
+    let counts =
+        [InferenceLevel::Locks, InferenceLevel::Chains, InferenceLevel::Cases, InferenceLevel::Nested(1)]
+            .map(|level| {
+                let mut trail = Trail::new(&options, false);
+                let mut prover = Prover::new(&mut trail, level);
+                let proofs = options.candidates().filter_map(|it| Some((it, prover.refute(it)?.0)));
+                proofs
+                    .inspect(|(it, proof)| assert_eq!(check(proof, &position), Ok(Fact::falsehood(*it))))
+                    .count()
+            });
     assert!(counts.is_sorted_by(|fewer, more| fewer < more), "{counts:?}");
 }
 

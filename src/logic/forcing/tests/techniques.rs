@@ -5,7 +5,7 @@ use super::{
     NAKED_TRIPLE, SKYSCRAPER, THREE_CASES, assert_proven, candidate, sketch, step_against, steps_of,
 };
 use crate::logic::Technique::{self, *};
-use crate::logic::forcing::nested::{Power, Prover};
+use crate::logic::forcing::nested::{InferenceLevel, Prover};
 use crate::logic::forcing::trail::Trail;
 use crate::logic::forcing::*;
 use crate::logic::{Finder, Position};
@@ -83,15 +83,21 @@ fn a_dynamic_chain_uses_a_pair_where_singles_fail() {
 
 #[test]
 fn deeper_nesting_proves_what_shallower_cannot() {
-    let refute = |position: &Position, power| {
+    let refute = |position: &Position, level| {
         let mut trail = Trail::new(&Options::new(&position.candidates), false);
-        Prover::new(&mut trail, power).refute(candidate("(1)r1c9")).map(|(proof, _)| check(&proof, position))
+        Prover::new(&mut trail, level).refute(candidate("(1)r1c9")).map(|(proof, _)| check(&proof, position))
     };
     let naked_quad = "r1c1: 1234, r1c2: 1234, r1c4: 1234, r1c7: 1234";
     let position = sketch(naked_quad);
-    for power in [Power::Singles, Power::Locks, Power::Chains, Power::Cases, Power::Nested(1)] {
-        assert_eq!(refute(&position, power), None, "{power:?}");
+    for level in [
+        InferenceLevel::Singles,
+        InferenceLevel::Locks,
+        InferenceLevel::Chains,
+        InferenceLevel::Cases,
+        InferenceLevel::Nested(1),
+    ] {
+        assert_eq!(refute(&position, level), None, "{level:?}");
     }
-    assert_eq!(refute(&position, Power::Nested(2)), Some(Ok(Fact::falsehood(candidate("(1)r1c9")))));
-    assert_eq!(refute(&sketch(&format!("{naked_quad}9")), Power::Nested(2)), None);
+    assert_eq!(refute(&position, InferenceLevel::Nested(2)), Some(Ok(Fact::falsehood(candidate("(1)r1c9")))));
+    assert_eq!(refute(&sketch(&format!("{naked_quad}9")), InferenceLevel::Nested(2)), None);
 }

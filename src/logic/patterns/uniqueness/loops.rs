@@ -13,9 +13,9 @@ pub fn unique(search: &mut Search) -> Flow {
         for digits in DigitSet::ALL.subsets(2) {
             let mut allowed = candidates.cells_with_all(digits);
             for start in allowed - candidates.cells_with_any(!digits) {
-                let mut walk = Walk { candidates, digits, allowed, loops: Vec::new() };
-                walk.extend(start, CellSet::EMPTY, [HouseSet::EMPTY; 2]);
-                for cells in walk.loops {
+                let mut loop_search = LoopSearch { candidates, digits, allowed, loops: Vec::new() };
+                loop_search.extend(start, CellSet::EMPTY, [HouseSet::EMPTY; 2]);
+                for cells in loop_search.loops {
                     escape(search, &Deadly::on_pair(candidates, cells, digits))?;
                 }
                 allowed.remove(start);
@@ -39,14 +39,14 @@ fn escape(search: &mut Search, deadly: &Deadly) -> Flow {
 }
 
 /// A search for the loops through one cell, which gives the two digits to its cells in turn.
-struct Walk<'a> {
+struct LoopSearch<'a> {
     candidates: &'a Candidates,
     digits: DigitSet,
     allowed: CellSet,
     loops: Vec<CellSet>,
 }
 
-impl Walk<'_> {
+impl LoopSearch<'_> {
     /// The last argument holds the houses that have this cell's digit already, and those that have the other.
     fn extend(&mut self, cell: Cell, cells: CellSet, [same, other]: [HouseSet; 2]) {
         let (cells, same) = (cells.with(cell), same | cell.houses().into_iter().collect());

@@ -40,7 +40,7 @@ pub enum Escape {
 
 /// Whether the step rests on a rectangle that has lost some of its own candidates. Sudoku Explainer does not
 /// see those, so its ladder has to pass them by.
-pub fn is_worn(step: &Step, candidates: &Candidates) -> bool {
+pub fn is_incomplete_rectangle(step: &Step, candidates: &Candidates) -> bool {
     matches!(&step.evidence, Evidence::Pattern(Pattern::Deadly(deadly, _))
         if deadly.core(candidates, deadly.cells).len() < 2 * deadly.cells.len())
 }

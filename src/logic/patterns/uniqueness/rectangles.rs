@@ -8,7 +8,7 @@ use crate::logic::Flow;
 use crate::logic::patterns::{Pattern, Search};
 
 /// What a rectangle that has already lost some of its own candidates adds to the rating.
-const WORN: usize = 2;
+const INCOMPLETE_SURCHARGE: usize = 2;
 
 #[derive(Clone, Copy)]
 struct Corners {
@@ -52,7 +52,7 @@ pub fn unique(search: &mut Search, rule: fn(&mut Search, &Rectangle) -> Flow) ->
             let digits = candidates.at(near);
             for corners in Corners::at(near, candidates.cells_with_any(digits)) {
                 let is_intact = corners.cells().is_subset_of(candidates.cells_with_all(digits));
-                let surcharge = if is_intact { 0 } else { WORN };
+                let surcharge = if is_intact { 0 } else { INCOMPLETE_SURCHARGE };
                 let deadly = Deadly::on_pair(candidates, corners.cells(), digits);
                 rule(search.harder_by(surcharge), &Rectangle { corners, digits, deadly, surcharge })?;
             }

@@ -7,7 +7,7 @@ use crate::grid::{Candidate, Cell, CellSet, Digit, HouseKind};
 use crate::logic::Position;
 
 /// The position with only those digits' candidates of which some fit no arrangement.
-pub fn digits_with_slack(position: &Position) -> Position {
+pub fn digits_worth_searching(position: &Position) -> Position {
     let mut narrowed = position.clone();
     for digit in Digit::all() {
         let places = position.candidates.cells_with(digit);
