@@ -5,7 +5,7 @@
 
 use super::Symmetry;
 use super::seeded_rng::SeededRng;
-use crate::grid::{CellSet, Grid, HouseKind};
+use crate::grid::{CellSet, Grid, House};
 use crate::solve::{Verdict, solve};
 
 /// What the clues must look like.
@@ -18,8 +18,7 @@ pub struct ClueRules {
 impl ClueRules {
     /// Whether there are enough clues, with some in every row and column.
     fn admits(self, clues: CellSet) -> bool {
-        let mut lines = HouseKind::Row.houses().chain(HouseKind::Column.houses());
-        clues.len() >= self.fewest_clues && lines.all(|line| line.cells().intersects(clues))
+        clues.len() >= self.fewest_clues && House::lines().all(|line| line.cells().intersects(clues))
     }
 }
 
@@ -90,7 +89,9 @@ impl Draft {
         let mut clues = self.givens.filled();
         for orbit in orbits {
             let mut thinner = self.givens;
-            orbit.iter().for_each(|cell| thinner[cell] = None);
+            for cell in orbit {
+                thinner[cell] = None;
+            }
             if self.rules.admits(clues - orbit) && matches!(solve(&thinner), Verdict::Unique(_)) {
                 self.givens = thinner;
                 clues -= orbit;

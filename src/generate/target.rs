@@ -68,18 +68,24 @@ impl<'a> Judge<'a> {
         let grade = grade_up_to(givens, ceiling);
         self.charge(grade.map_or(ceiling, |grade| grade.rating));
         let grade = grade.ok_or(Shortfall { off_level_by: 1, ..Shortfall::default() })?;
-        match Level::ALL.into_iter().rfind(|&easier| Some(easier) < level).map(Level::highest_rating) {
-            Some(floor) if grade.rating <= floor => Err(Shortfall {
-                off_level_by: 1 + floor.tenths() - grade.rating.tenths(),
-                ..Shortfall::default()
-            }),
-            _ => Ok(grade),
+        if let Some(floor) = level.and_then(Level::easier).map(Level::highest_rating)
+            && grade.rating <= floor
+        {
+            let off_level_by = 1 + floor.tenths() - grade.rating.tenths();
+            return Err(Shortfall { off_level_by, ..Shortfall::default() });
         }
+        Ok(grade)
     }
 
     /// Counts the work of following a path up to this rating, where an easy path takes 1.
     fn charge(&mut self, rating: Rating) {
-        self.work += [1, 1, 2, 4, 16, 64][rating.level() as usize];
+        self.work += match rating.level() {
+            Level::Easy | Level::Medium => 1,
+            Level::Hard => 2,
+            Level::Expert => 4,
+            Level::Master => 16,
+            Level::Extreme => 64,
+        };
     }
 }
 

@@ -54,7 +54,7 @@ impl Grid {
 
     /// This grid with every other cell emptied.
     pub(crate) fn keeping(&self, cells: CellSet) -> Self {
-        Self::from_fn(|cell| self[cell].filter(|_| cells.contains(cell)))
+        Self::from_fn(|cell| if cells.contains(cell) { self[cell] } else { None })
     }
 
     pub(crate) fn differences(&self, other: &Self) -> CellSet {
@@ -74,7 +74,7 @@ impl Grid {
         self.clashes().map(|clash| clash.cells).collect()
     }
 
-    /// The line as ASCII.
+    /// The line as ASCII. Bulk solving writes these bytes, and so spares itself the formatter.
     pub(crate) fn to_bytes(self) -> [u8; 81] {
         self.0.map(|digit| digit.map_or(b'.', |digit| b'0' + digit.get()))
     }

@@ -61,6 +61,11 @@ impl House {
         (0..27).map(Self)
     }
 
+    /// The rows, and then the columns.
+    pub fn lines() -> impl Iterator<Item = Self> {
+        HouseKind::Row.houses().chain(HouseKind::Column.houses())
+    }
+
     pub const fn kind(self) -> HouseKind {
         HouseKind::ALL[self.index() / 9]
     }

@@ -74,7 +74,7 @@ macro_rules! bit_set {
 
             /// The item of a set that has exactly one.
             pub fn only(self) -> Option<$item> {
-                self.first().filter(|_| self.0 & (self.0 - 1) == 0)
+                if self.0.is_power_of_two() { self.first() } else { None }
             }
 
             pub fn iter(self) -> $iter {
@@ -186,6 +186,17 @@ bit_set!(CellSet, Cells, Cell, u128, 81);
 bit_set!(HouseSet, Houses, House, u32, 27);
 
 impl CellSet {
+    /// The cells that are in at least one of the sets, and those that are in at least two.
+    #[inline]
+    pub fn once_and_twice(sets: impl IntoIterator<Item = Self>) -> (Self, Self) {
+        let (mut once, mut twice) = (Self::EMPTY, Self::EMPTY);
+        for cells in sets {
+            twice |= once & cells;
+            once |= cells;
+        }
+        (once, twice)
+    }
+
     /// The cells that see every one of these.
     pub fn common_peers(self) -> Self {
         self.iter().fold(Self::ALL, |common, cell| common & cell.peers())
@@ -203,8 +214,8 @@ impl CellSet {
 
     /// The houses that hold every one of these cells.
     pub fn common_houses(self) -> HouseSet {
-        let houses = self.first().map(Cell::houses).into_iter().flatten();
-        houses.filter(|house| self.is_subset_of(house.cells())).collect()
+        let Some(first) = self.first() else { return HouseSet::EMPTY };
+        first.houses().into_iter().filter(|house| self.is_subset_of(house.cells())).collect()
     }
 }
 

@@ -29,7 +29,11 @@ impl Position {
     }
 
     pub fn apply(&mut self, step: &Step) {
-        step.eliminations.iter().for_each(|&candidate| self.candidates.remove(candidate));
-        step.placements.iter().for_each(|&candidate| self.place(candidate));
+        for &candidate in &step.eliminations {
+            self.candidates.remove(candidate);
+        }
+        for &candidate in &step.placements {
+            self.place(candidate);
+        }
     }
 }

@@ -24,7 +24,7 @@ pub enum Evidence {
 /// `Break` ends a search, so that one finder serves both "first" and "all".
 pub type Flow = ControlFlow<()>;
 
-/// Takes each step that a finder finds.
+/// Takes each step that a finder finds. It is `dyn` so that finders can stand in tables.
 pub type StepSink<'a> = &'a mut dyn FnMut(Step) -> Flow;
 
 /// Reports a technique's steps in a position, the simplest first.

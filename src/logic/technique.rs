@@ -45,21 +45,29 @@ macro_rules! techniques {
             pub(crate) const ALL: &[Self] = &[$(Self::$variant,)*];
 
             pub(crate) const fn id(self) -> &'static str {
-                [$($id,)*][self as usize]
+                match self {
+                    $(Self::$variant => $id,)*
+                }
             }
 
             /// Its name as players know it, such as "X-Wing".
             pub const fn name(self) -> &'static str {
-                [$($name,)*][self as usize]
+                match self {
+                    $(Self::$variant => $name,)*
+                }
             }
 
             pub(crate) const fn family(self) -> Family {
-                [$(Family::$family,)*][self as usize]
+                match self {
+                    $(Self::$variant => Family::$family,)*
+                }
             }
 
             /// The rating of its simplest steps.
             pub const fn rating(self) -> Rating {
-                Rating::from_tenths([$($tenths,)*][self as usize])
+                match self {
+                    $(Self::$variant => Rating::from_tenths($tenths),)*
+                }
             }
 
             fn run(self, search: &mut Search) -> Flow {
@@ -169,10 +177,9 @@ impl Technique {
     pub(crate) fn all(self, position: &Position) -> Vec<Step> {
         let mut steps: Vec<Step> = Vec::new();
         let _ = self.find(position, &mut |step| {
-            if !steps
-                .iter()
-                .any(|seen| seen.eliminations == step.eliminations && seen.placements == step.placements)
-            {
+            let is_same =
+                |seen: &Step| seen.eliminations == step.eliminations && seen.placements == step.placements;
+            if !steps.iter().any(is_same) {
                 steps.push(step);
             }
             ControlFlow::Continue(())

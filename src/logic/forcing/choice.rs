@@ -54,7 +54,10 @@ impl Choice {
     #[inline]
     pub(super) fn members(self, mut bits: u16) -> impl Iterator<Item = Candidate> + Clone {
         std::iter::from_fn(move || {
-            let place = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+            if bits == 0 {
+                return None;
+            }
+            let place = bits.trailing_zeros() as usize;
             bits = without_lowest(bits);
             Some(match self {
                 Self::Cell(cell) => Candidate::new(cell, Digit::from_index(place)),

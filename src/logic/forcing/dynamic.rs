@@ -110,7 +110,9 @@ impl DynamicSearch {
                     *size += self.trail.size(&[*fact], &self.start);
                 }
             }
-            sizes.into_iter().for_each(|(fact, size)| self.offer(fact, size, plan));
+            for (fact, size) in sizes {
+                self.offer(fact, size, plan);
+            }
         }
     }
 

@@ -19,7 +19,10 @@ pub enum StrongKinds {
 
 impl StrongKinds {
     fn allows(self, choice: Choice) -> bool {
-        self != if matches!(choice, Choice::Cell(_)) { Self::Houses } else { Self::Cells }
+        match choice {
+            Choice::Cell(_) => self != Self::Houses,
+            Choice::House(..) => self != Self::Cells,
+        }
     }
 }
 
@@ -109,7 +112,7 @@ impl<'a> Links<'a> {
 
     /// The smallest proof by cases against the last search's start, with its size. The search must have
     /// found every candidate of a choice false.
-    pub fn cases(&self, wanted: &dyn Fn(Choice) -> bool) -> Option<(Proof, u32)> {
+    pub fn cases(&self, wanted: impl Fn(Choice) -> bool) -> Option<(Proof, u32)> {
         let standing = self.candidates - self.reached.falsehoods;
         let occupied = standing.cells();
         let emptied = self.splits.iter().filter(|&&(choice, cells)| match choice {
@@ -118,7 +121,7 @@ impl<'a> Links<'a> {
         });
         let nodes = |case| Some(self.distance(Fact::falsehood(case))? + 1);
         let size = |choice| self.options.of(choice).filter_map(nodes).sum();
-        let sized = emptied.filter(|split| wanted(split.0)).map(|&(choice, _)| (choice, size(choice)));
+        let sized = emptied.filter(|&&(choice, _)| wanted(choice)).map(|&(choice, _)| (choice, size(choice)));
         let (choice, size): (Choice, usize) = sized.min_by_key(|&(_, size)| size)?;
         let branches = self.options.of(choice).map(|case| self.branch_from(Fact::truth(case))).collect();
         Some((Proof::Cases(choice, branches), size as u32))
@@ -157,20 +160,25 @@ impl<'a> Links<'a> {
         let mut inferences = Vec::with_capacity(distance + 1);
         inferences.push(Inference { fact: supposition, reason: Reason::Supposed });
         for layer in self.layers[..distance].iter().rev() {
-            inferences.extend(self.link_into(layer, inferences[inferences.len() - 1].fact));
+            let last = inferences[inferences.len() - 1].fact;
+            if let Some(inference) = self.link_into(layer, last) {
+                inferences.push(inference);
+            }
         }
         Branch { inferences, lemmas: Vec::new() }
     }
 
     fn link_into(&self, layer: &CandidateSet, from: Fact) -> Option<Inference> {
         Choice::around(from.candidate).into_iter().find_map(|(choice, bit)| {
-            let reason = match from.holds {
-                true if self.strong == StrongKinds::Both || matches!(choice, Choice::House(..)) => {
-                    Reason::RuledOut(from.candidate)
-                }
-                false if self.strong.allows(choice) && self.options.is_pair(choice) => Reason::Last(choice),
-                _ => return None,
+            let (is_link, reason) = if from.holds {
+                let is_weak_link = self.strong == StrongKinds::Both || matches!(choice, Choice::House(..));
+                (is_weak_link, Reason::RuledOut(from.candidate))
+            } else {
+                (self.strong.allows(choice) && self.options.is_pair(choice), Reason::Last(choice))
             };
+            if !is_link {
+                return None;
+            }
             let candidate: Candidate =
                 choice.members(self.options.bits(choice) & !bit).find(|&other| layer.contains(other))?;
             Some(Inference { fact: Fact { candidate, holds: !from.holds }, reason })

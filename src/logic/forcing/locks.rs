@@ -6,12 +6,13 @@ use crate::grid::{Candidate, Digit, HouseKind};
 /// The locks of the simplest kind that eliminates anything, among those that were not there at the start.
 pub fn simplest(options: &Options, start: &Options) -> Vec<Lock> {
     let narrowed = options.narrowed_since(start);
-    let mut locks = Vec::new();
-    narrowed.iter().for_each(|&base| locks.extend(intersection(options, base)));
+    let mut locks: Vec<_> = narrowed.iter().filter_map(|&base| intersection(options, base)).collect();
     for find in [hidden_pair, naked_pairs, x_wing] {
-        if locks.is_empty() {
-            let twofold = narrowed.iter().filter(|&&base| options.is_pair(base));
-            twofold.for_each(|&base| find(options, base, &mut locks));
+        if !locks.is_empty() {
+            break;
+        }
+        for &base in narrowed.iter().filter(|&&base| options.is_pair(base)) {
+            find(options, base, &mut locks);
         }
     }
     locks
@@ -37,7 +38,9 @@ fn intersection(options: &Options, base: Choice) -> Option<Lock> {
 fn hidden_pair(options: &Options, base: Choice, locks: &mut Vec<Lock>) {
     if let Choice::House(house, _) = base {
         let digits = Digit::all().map(|digit| Choice::House(house, digit));
-        locks.extend(pair(options, base, digits, |member| Choice::Cell(member.cell)));
+        if let Some(lock) = pair(options, base, digits, |member| Choice::Cell(member.cell)) {
+            locks.push(lock);
+        }
     }
 }
 
@@ -45,7 +48,9 @@ fn naked_pairs(options: &Options, base: Choice, locks: &mut Vec<Lock>) {
     if let Choice::Cell(cell) = base {
         for house in cell.houses() {
             let cells = house.cells().iter().map(Choice::Cell);
-            locks.extend(pair(options, base, cells, |member| Choice::House(house, member.digit)));
+            if let Some(lock) = pair(options, base, cells, |member| Choice::House(house, member.digit)) {
+                locks.push(lock);
+            }
         }
     }
 }
@@ -58,7 +63,9 @@ fn x_wing(options: &Options, base: Choice, locks: &mut Vec<Lock>) {
         HouseKind::Box => return,
     };
     let lines = line.kind().houses().map(|line| Choice::House(line, digit));
-    locks.extend(pair(options, base, lines, |member| Choice::House(member.cell.house(across), digit)));
+    if let Some(lock) = pair(options, base, lines, |member| Choice::House(member.cell.house(across), digit)) {
+        locks.push(lock);
+    }
 }
 
 /// Looks among a choice's parallels for one that is down to the same two places.

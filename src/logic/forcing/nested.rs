@@ -1,7 +1,6 @@
 //! Nested chains: where a supposition stalls, further proofs inside it carry it on.
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 use std::ops::ControlFlow;
 
 use super::sets::CandidateSet;
@@ -75,14 +74,14 @@ fn is_broken(position: &Position) -> bool {
 /// The more that a supposition forces by itself, the less is left for lemmas to do.
 fn most_promising_first(trail: &mut Trail) -> Vec<Candidate> {
     let start = trail.mark();
-    let mut ranking = BinaryHeap::new();
-    let candidates: Vec<_> = trail.start().candidates().collect();
-    for (index, &candidate) in candidates.iter().enumerate() {
+    let mut candidates: Vec<_> = trail.start().candidates().collect();
+    candidates.sort_by_cached_key(|&candidate| {
         let _ = pursue(trail, candidate, InferenceLevel::Locks);
-        ranking.push(Reverse((u32::MAX - trail.facts_since(&start).len() as u32, index)));
+        let forced = trail.facts_since(&start).len();
         trail.rewind(&start);
-    }
-    std::iter::from_fn(|| ranking.pop()).map(|Reverse((_, index))| candidates[index]).collect()
+        Reverse(forced)
+    });
+    candidates
 }
 
 /// Tries candidates, one after another, from one point of a trail.
@@ -107,8 +106,9 @@ impl<'a> Prover<'a> {
         let refutation = if pursue(self.trail, candidate, self.level).is_err() {
             Some((self.trail.contradiction(&self.mark), self.trail.size_of_contradiction(&self.mark)))
         } else {
-            let truths = self.trail.facts_since(&self.mark).filter(|fact| fact.holds);
-            truths.for_each(|fact| self.safe.insert(fact.candidate));
+            for fact in self.trail.facts_since(&self.mark).filter(|fact| fact.holds) {
+                self.safe.insert(fact.candidate);
+            }
             None
         };
         self.trail.rewind(&self.mark);
@@ -157,17 +157,11 @@ fn accept_cheapest_first(
     proofs: Vec<(Proof, u32)>,
     since: &TrailMark,
 ) -> Result<(), Contradiction> {
-    let mut queue = BinaryHeap::new();
-    let mut lemmas = Vec::new();
-    for (proof, size) in proofs {
-        let lemma = Lemma::new(proof, size, trail.start());
-        let groundwork = trail.size(&lemma.premises, since);
-        queue.push(Reverse((size + groundwork, lemmas.len())));
-        lemmas.push(Some(lemma));
-    }
-    while let Some(Reverse((_, index))) = queue.pop() {
-        let is_news = |lemma: &Lemma| !trail.knows(lemma.proof.conclusion());
-        if let Some(lemma) = lemmas[index].take().filter(is_news) {
+    let mut lemmas: Vec<_> =
+        proofs.into_iter().map(|(proof, size)| Lemma::new(proof, size, trail.start())).collect();
+    lemmas.sort_by_cached_key(|lemma| lemma.size + trail.size(&lemma.premises, since));
+    for lemma in lemmas {
+        if !trail.knows(lemma.proof.conclusion()) {
             trail.accept(lemma)?;
         }
     }

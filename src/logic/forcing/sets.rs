@@ -38,11 +38,7 @@ impl CandidateSet {
 
     /// Every candidate that shares its cell with a different one of these.
     pub fn cell_mates(&self) -> Self {
-        let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
-        for cells in self.0 {
-            twice |= once & cells;
-            once |= cells;
-        }
+        let (once, twice) = CellSet::once_and_twice(self.0);
         Self::from_fn(|digit| twice | (once - self[digit]))
     }
 }
@@ -97,7 +93,8 @@ impl FactSet {
     }
 
     pub fn contains(&self, fact: Fact) -> bool {
-        if fact.holds { &self.truths } else { &self.falsehoods }.contains(fact.candidate)
+        let side = if fact.holds { &self.truths } else { &self.falsehoods };
+        side.contains(fact.candidate)
     }
 
     pub fn union(self, other: Self) -> Self {

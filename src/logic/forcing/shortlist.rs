@@ -21,6 +21,7 @@ impl<Plan> Proposal<Plan> {
     }
 }
 
+/// A proposal for each conclusion, beside its cost: its rating, and then its size.
 pub struct Shortlist<Plan>(Vec<((Rating, u32), Proposal<Plan>)>);
 
 impl<Plan> Shortlist<Plan> {
@@ -43,8 +44,8 @@ impl<Plan> Shortlist<Plan> {
 
     /// Reports the steps, the simplest first. A proof is made only when its turn comes.
     pub fn report(mut self, mut prove: impl FnMut(Plan, Fact) -> Proof, found: StepSink) -> Flow {
-        while let Some(simplest) = (0..self.0.len()).min_by_key(|&index| self.0[index].0) {
-            let ((rating, _), Proposal { conclusion, technique, plan, .. }) = self.0.remove(simplest);
+        self.0.sort_by_key(|&(cost, _)| cost);
+        for ((rating, _), Proposal { conclusion, technique, plan, .. }) in self.0 {
             let change = vec![conclusion.candidate];
             let (placements, eliminations) =
                 if conclusion.holds { (change, vec![]) } else { (vec![], change) };

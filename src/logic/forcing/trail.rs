@@ -169,9 +169,7 @@ impl Trail {
     /// The nodes that it takes to reach these facts from the mark, with those of the lemmas on the way.
     pub fn size(&self, facts: &[Fact], since: &TrailMark) -> u32 {
         let mut size = 0;
-        self.walk_to(facts, since, &mut |inference| {
-            size += 1 + self.lemma_of(inference).map_or(0, |it| it.size)
-        });
+        self.walk_to(facts, since, |inference| size += 1 + self.lemma_of(inference).map_or(0, |it| it.size));
         size
     }
 
@@ -179,12 +177,10 @@ impl Trail {
     pub fn size_of_contradiction(&self, since: &TrailMark) -> u32 {
         let mut size = 0;
         for side in self.clash() {
-            self.walk_to(&[side], since, &mut |_| size += 1);
+            self.walk_to(&[side], since, |_| size += 1);
         }
         if self.lemmas.len() > since.lemmas {
-            self.walk_to(&self.clash(), since, &mut |step| {
-                size += self.lemma_of(step).map_or(0, |it| it.size)
-            });
+            self.walk_to(&self.clash(), since, |step| size += self.lemma_of(step).map_or(0, |it| it.size));
         }
         size
     }
@@ -198,7 +194,7 @@ impl Trail {
     /// for reading: one line of reasoning is finished before the next starts.
     pub fn branch_to(&self, facts: &[Fact], since: &TrailMark) -> Branch {
         let mut branch = Branch { inferences: vec![self.inferences[since.inferences]], lemmas: Vec::new() };
-        self.walk_to(facts, since, &mut |inference| {
+        self.walk_to(facts, since, |inference| {
             if let Some(lemma) = self.lemma_of(inference) {
                 let reason = Reason::Lemma(branch.lemmas.len() as u16);
                 branch.inferences.push(Inference { reason, ..inference });
@@ -221,12 +217,14 @@ impl Trail {
     }
 
     /// Visits each inference since the mark that these facts rest on, after its own premises.
-    fn walk_to(&self, facts: &[Fact], since: &TrailMark, visit: &mut dyn FnMut(Inference)) {
+    fn walk_to(&self, facts: &[Fact], since: &TrailMark, mut visit: impl FnMut(Inference)) {
         let mut visited = Visited::default();
-        facts.iter().for_each(|&fact| self.walk(fact, since.inferences, &mut visited, visit));
+        for &fact in facts {
+            self.walk(fact, since.inferences, &mut visited, &mut visit);
+        }
     }
 
-    fn walk(&self, fact: Fact, since: usize, visited: &mut Visited, visit: &mut dyn FnMut(Inference)) {
+    fn walk(&self, fact: Fact, since: usize, visited: &mut Visited, visit: &mut impl FnMut(Inference)) {
         let place = usize::from(self.places[fact.index()]);
         let (word, bit) = (place / 64, 1 << (place % 64));
         if place >= since && visited[word] & bit == 0 {

@@ -115,12 +115,12 @@ fn report_pair(search: &mut Search, a: &AlmostLockedSet, b: &AlmostLockedSet) ->
 
 /// A cell with two candidates, linked to a set of `size - 1` cells that has both.
 pub fn wing(search: &mut Search, size: usize) -> Flow {
-    search.best_first(&mut |search| {
+    search.best_first(|search| {
         let candidates = search.candidates;
         let tips = sets(candidates, 1..=1);
         for body in sets(candidates, size - 1..=size - 1) {
             // Sudoku Explainer finds a wing hardest when its largest cell has three candidates.
-            let largest = body.cells.iter().map(|cell| candidates.at(cell).len()).fold(0, usize::max);
+            let largest = body.cells.iter().map(|cell| candidates.at(cell).len()).max().unwrap_or(0);
             search.harder_by((size - 3).saturating_sub(largest.abs_diff(3)));
             for tip in tips
                 .iter()
@@ -136,7 +136,9 @@ pub fn wing(search: &mut Search, size: usize) -> Flow {
 pub fn xz(search: &mut Search) -> Flow {
     let sets = all_sets(search.candidates);
     for (index, larger) in sets.iter().enumerate() {
-        sets[..index].iter().try_for_each(|smaller| report_pair(search, smaller, larger))?;
+        for smaller in &sets[..index] {
+            report_pair(search, smaller, larger)?;
+        }
     }
     Continue(())
 }
@@ -145,7 +147,7 @@ pub fn xz(search: &mut Search) -> Flow {
 pub fn xy_wing(search: &mut Search) -> Flow {
     let sets = all_sets(search.candidates);
     let neighbors = neighbors(&sets);
-    search.best_first(&mut |search| {
+    search.best_first(|search| {
         for (pivot, linked) in neighbors.iter().enumerate() {
             for (index, &(a, x)) in linked.iter().enumerate() {
                 for &(b, y) in linked[..index].iter().filter(|&&(b, y)| b != a && y != x) {
@@ -179,7 +181,7 @@ fn surcharge(cells: usize) -> usize {
 pub fn chain(search: &mut Search) -> Flow {
     let sets = all_sets(search.candidates);
     let neighbors = neighbors(&sets);
-    search.best_first(&mut |search| {
+    search.best_first(|search| {
         for target in search.candidates.among(CellSet::ALL, DigitSet::ALL) {
             let route = shortest_route(&sets, &neighbors, target);
             if let [(first, _), (_, first_link), _, .., (last, last_link)] = route[..] {
@@ -229,7 +231,7 @@ fn shortest_route(
 
 pub fn death_blossom(search: &mut Search) -> Flow {
     let sets = all_sets(search.candidates);
-    search.best_first(&mut |search| {
+    search.best_first(|search| {
         let candidates = search.candidates;
         for Candidate { cell: target, digit } in candidates.among(CellSet::ALL, DigitSet::ALL) {
             let near: Vec<_> = sets.iter().filter(|set| set.reach(digit).contains(target)).collect();

@@ -40,7 +40,7 @@ pub fn remote_pair(search: &mut Search) -> Flow {
         if cells.len() < 4 {
             continue;
         }
-        each_chain(candidates, &within_cells(candidates, cells), usize::MAX, &mut |chain| {
+        each_chain(candidates, &within_cells(candidates, cells), usize::MAX, |chain| {
             let (first, last) = chain.ends();
             if chain.links.len() >= 4 && first.digit == last.digit {
                 search.eliminate(
@@ -69,7 +69,7 @@ fn is_through_cells(chain: &Chain) -> bool {
 
 fn report_each(search: &mut Search, links: &[StrongLink], qualifies: fn(&Chain) -> bool) -> Flow {
     let candidates = search.candidates;
-    each_chain(candidates, links, usize::MAX, &mut |chain| {
+    each_chain(candidates, links, usize::MAX, |chain| {
         if qualifies(&chain) {
             search
                 .harder_by(surcharge(&chain))

@@ -51,12 +51,13 @@ pub fn aligned(search: &mut Search, size: usize) -> Flow {
         if (small & pair.common_peers()).len() < 2 {
             continue;
         }
-        match size {
-            2 => exclude(search, pair, small)?,
+        if size == 2 {
+            exclude(search, pair, small)?;
+        } else {
             // As in Sudoku Explainer, the third cell is a small one that sees one of the others.
-            _ => ((small & pair.seen()) - pair)
-                .iter()
-                .try_for_each(|third| exclude(search, pair.with(third), small))?,
+            for third in (small & pair.seen()) - pair {
+                exclude(search, pair.with(third), small)?;
+            }
         }
     }
     Continue(())

@@ -23,23 +23,32 @@ pub enum Fins {
 }
 
 pub fn basic(search: &mut Search, size: usize) -> Flow {
-    each_base(search, size, 0, &mut |search, fish| match fish.cover.len() == size {
-        true => report(search, fish),
-        false => Continue(()),
-    })
+    each_base(
+        search,
+        size,
+        0,
+        |search, fish| {
+            if fish.cover.len() == size { report(search, fish) } else { Continue(()) }
+        },
+    )
 }
 
 pub fn finned(search: &mut Search, size: usize, kind: Fins) -> Flow {
     // The fins lie in one box, beside a cover line, so they reach at most two more lines.
-    each_base(search, size, 2, &mut |search, whole| {
+    each_base(search, size, 2, |search, whole| {
         let places = search.candidates.cells_with(whole.digit) & whole.base.cells();
         for cover in whole.cover.subsets(size) {
             let (body, fins) = (places & cover.cells(), places - cover.cells());
             if fins.houses(HouseKind::Box).len() != 1 {
                 continue;
             }
-            let thinnest = whole.base.iter().map(|line| (body & line.cells()).len()).min();
-            if thinnest > Some(0) && (thinnest == Some(1)) == (kind == Fins::Sashimi) {
+            let thinnest = whole.base.iter().map(|line| (body & line.cells()).len()).min().unwrap_or(0);
+            let found_kind = match thinnest {
+                0 => continue,
+                1 => Fins::Sashimi,
+                _ => Fins::Finned,
+            };
+            if found_kind == kind {
                 report(search, Fish { cover, fins, ..whole })?;
             }
         }
@@ -58,7 +67,7 @@ fn each_base(
     search: &mut Search,
     size: usize,
     spare: usize,
-    visit: &mut dyn FnMut(&mut Search, Fish) -> Flow,
+    mut visit: impl FnMut(&mut Search, Fish) -> Flow,
 ) -> Flow {
     for (along, across) in [(HouseKind::Column, HouseKind::Row), (HouseKind::Row, HouseKind::Column)] {
         for digit in Digit::all() {

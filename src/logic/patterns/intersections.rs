@@ -25,7 +25,7 @@ impl Intersection {
     }
 }
 
-fn each(candidates: &Candidates, kinds: &[HouseKind], visit: &mut dyn FnMut(Intersection) -> Flow) -> Flow {
+fn each(candidates: &Candidates, kinds: &[HouseKind], mut visit: impl FnMut(Intersection) -> Flow) -> Flow {
     for base in kinds.iter().flat_map(|kind| kind.houses()) {
         for digit in Digit::all() {
             let places = candidates.places(digit, base);
@@ -41,7 +41,7 @@ fn each(candidates: &Candidates, kinds: &[HouseKind], visit: &mut dyn FnMut(Inte
 
 pub fn locked(search: &mut Search, kinds: &[HouseKind]) -> Flow {
     let candidates = search.candidates;
-    each(candidates, kinds, &mut |found| {
+    each(candidates, kinds, |found| {
         search.eliminate(
             candidates.of_digit(found.digit, found.targets(candidates)),
             Pattern::Intersection(found),
@@ -52,7 +52,7 @@ pub fn locked(search: &mut Search, kinds: &[HouseKind]) -> Flow {
 /// An intersection that at once leaves a hidden single in a house of the same kind as its base.
 pub fn direct(search: &mut Search, kinds: &[HouseKind]) -> Flow {
     let candidates = search.candidates;
-    each(candidates, kinds, &mut |found| {
+    each(candidates, kinds, |found| {
         for house in found.targets(candidates).houses(found.base.kind()) {
             if let Some(cell) = (candidates.places(found.digit, house) - found.cover.cells()).only() {
                 search.place(Candidate::new(cell, found.digit), Pattern::DirectIntersection(found, house))?;

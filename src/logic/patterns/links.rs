@@ -25,9 +25,10 @@ impl Node {
 
     /// A weak link: the two cannot both be true.
     pub fn excludes(self, other: Self) -> bool {
-        match self.digit == other.digit {
-            true => other.cells.is_subset_of(self.reach),
-            false => self.cells == other.cells && !self.is_group(),
+        if self.digit == other.digit {
+            other.cells.is_subset_of(self.reach)
+        } else {
+            self.cells == other.cells && !self.is_group()
         }
     }
 
@@ -108,19 +109,19 @@ pub fn within_houses(candidates: &Candidates, digit: Digit, groups: Groups) -> V
                 });
             }
         };
-        match places.len() {
-            2 => places.subsets(1).take(1).for_each(split),
-            3..=6 if groups == Groups::Allowed => {
-                for kind in HouseKind::ALL {
-                    places
-                        .houses(kind)
-                        .iter()
-                        .map(|cut| places & cut.cells())
-                        .filter(|part| part.len() > 1)
-                        .for_each(&mut split);
+        if places.len() == 2
+            && let Some(first) = places.first()
+        {
+            split(CellSet::of(first));
+        } else if groups == Groups::Allowed && (3..=6).contains(&places.len()) {
+            for kind in HouseKind::ALL {
+                for crossing in places.houses(kind) {
+                    let part = places & crossing.cells();
+                    if part.len() > 1 {
+                        split(part);
+                    }
                 }
             }
-            _ => {}
         }
     }
     links
@@ -183,7 +184,7 @@ pub fn each_chain(
     candidates: &Candidates,
     links: &[StrongLink],
     longest: usize,
-    visit: &mut dyn FnMut(Chain) -> Flow,
+    mut visit: impl FnMut(Chain) -> Flow,
 ) -> Flow {
     // Links `2n` and `2n + 1` are each other's reverse.
     let links: Vec<_> = links.iter().flat_map(|&link| [link, link.reversed()]).collect();
@@ -202,7 +203,7 @@ pub fn each_chain(
             let StrongLink { off, on: end, .. } = links[next];
             let is_used = |node| partial.backward(&partials).any(|link| links[link].touches(node));
             let is_joined = &mut joined[partial.first * count + next];
-            if *is_joined || is_used(off) || end != start && is_used(end) {
+            if *is_joined || is_used(off) || (end != start && is_used(end)) {
                 continue;
             }
             *is_joined = true;
@@ -211,8 +212,9 @@ pub fn each_chain(
             if end != start {
                 partials.push(longer);
             }
-            // The same chain is found from its other end too.
-            if partial.first < next ^ 1
+            // The same chain is found from its other end too, where it starts with the reverse of `next`.
+            let reverse = next ^ 1;
+            if partial.first < reverse
                 && (end.excludes(start) || !start.victims_with(end, candidates).is_empty())
             {
                 visit(Chain {

@@ -2,7 +2,7 @@ use std::cmp::Reverse;
 use std::ops::ControlFlow::Continue;
 
 use super::Pattern;
-use crate::grid::{Candidate, Candidates, DigitSet};
+use crate::grid::{Candidate, Candidates};
 use crate::logic::{Evidence, Flow, Position, Rating, Step, StepSink, Technique};
 
 /// One technique's search of one position: what a finder reads, and where it reports.
@@ -26,15 +26,14 @@ impl<'a> Search<'a> {
     }
 
     /// Runs a whole search, and then reports its steps: the simplest first, and of those the most productive.
-    pub fn best_first(&mut self, find: &mut dyn FnMut(&mut Search) -> Flow) -> Flow {
-        let rank = |step: &Step| (step.rating, Reverse(step.eliminations.len()));
-        // Boxed, since there can be thousands to shift.
-        let mut steps = Vec::<Box<_>>::new();
+    pub fn best_first(&mut self, find: impl FnOnce(&mut Search) -> Flow) -> Flow {
+        let mut steps = Vec::new();
         find(&mut Search::new(self.technique, self.position, &mut |step| {
-            steps.insert(steps.partition_point(|other| rank(other) <= rank(&step)), Box::new(step));
+            steps.push(step);
             Continue(())
         }))?;
-        steps.into_iter().try_for_each(|step| (self.found)(*step))
+        steps.sort_by_key(|step| (step.rating, Reverse(step.eliminations.len())));
+        steps.into_iter().try_for_each(&mut self.found)
     }
 
     pub fn place(&mut self, placement: Candidate, pattern: Pattern) -> Flow {
@@ -42,15 +41,14 @@ impl<'a> Search<'a> {
     }
 
     /// A pattern that eliminates nothing is not a step.
-    pub fn eliminate(&mut self, eliminations: Vec<Candidate>, pattern: Pattern) -> Flow {
+    pub fn eliminate(&mut self, mut eliminations: Vec<Candidate>, pattern: Pattern) -> Flow {
         if eliminations.is_empty() {
             return Continue(());
         }
         // In reading order and without repeats, so that equal conclusions compare equal.
-        let mut ordered =
-            self.candidates.among(eliminations.iter().map(|it| it.cell).collect(), DigitSet::ALL);
-        ordered.retain(|candidate| eliminations.contains(candidate));
-        self.report(Vec::new(), ordered, pattern)
+        eliminations.sort_unstable();
+        eliminations.dedup();
+        self.report(Vec::new(), eliminations, pattern)
     }
 
     fn report(&mut self, placements: Vec<Candidate>, eliminations: Vec<Candidate>, pattern: Pattern) -> Flow {

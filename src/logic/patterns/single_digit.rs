@@ -9,15 +9,13 @@ use crate::logic::{Flow, Technique};
 
 /// Two strong links, in the shape that the technique names.
 pub fn two_links(search: &mut Search, groups: Groups) -> Flow {
-    each_of_length(search, 2, groups, &mut |search, chain| {
-        let is_empty_rectangle = |[a, b]: [&StrongLink; 2]| lies_in(a, HouseKind::Box) && is_plain_line(b);
-        let (a, b) = (&chain.links[0], &chain.links[1]);
+    each_of_length(search, 2, groups, |search, chain| {
         let has_shape = match search.technique {
-            Technique::Skyscraper => kinds(&chain) == (1, false),
-            Technique::TwoStringKite => kinds(&chain) == (2, false),
-            Technique::TurbotFish => kinds(&chain).1,
-            Technique::EmptyRectangle => is_empty_rectangle([a, b]) || is_empty_rectangle([b, a]),
-            _ => chain.is_grouped() && !is_empty_rectangle([a, b]) && !is_empty_rectangle([b, a]),
+            Technique::Skyscraper => !has_link_in(&chain, HouseKind::Box) && !has_crossing_lines(&chain),
+            Technique::TwoStringKite => has_crossing_lines(&chain),
+            Technique::TurbotFish => has_link_in(&chain, HouseKind::Box),
+            Technique::EmptyRectangle => is_empty_rectangle(&chain),
+            _ => chain.is_grouped() && !is_empty_rectangle(&chain),
         };
         // A loop of two links is an X-Wing or an intersection.
         if has_shape && !chain.is_loop() {
@@ -28,9 +26,12 @@ pub fn two_links(search: &mut Search, groups: Groups) -> Flow {
 }
 
 pub fn three_links(search: &mut Search) -> Flow {
-    each_of_length(search, 3, Groups::Allowed, &mut |search, chain| {
-        let (line_kinds, has_box) = kinds(&chain);
-        let tenths = if chain.is_grouped() { 3 } else { usize::from(line_kinds == 2) + usize::from(has_box) };
+    each_of_length(search, 3, Groups::Allowed, |search, chain| {
+        let tenths = if chain.is_grouped() {
+            3
+        } else {
+            usize::from(has_crossing_lines(&chain)) + usize::from(has_link_in(&chain, HouseKind::Box))
+        };
         let eliminations = chain.eliminations(search.candidates);
         search.harder_by(tenths).eliminate(eliminations, Pattern::Chain(chain))
     })
@@ -40,17 +41,17 @@ fn each_of_length(
     search: &mut Search,
     length: usize,
     groups: Groups,
-    visit: &mut dyn FnMut(&mut Search, Chain) -> Flow,
+    mut visit: impl FnMut(&mut Search, Chain) -> Flow,
 ) -> Flow {
-    search.best_first(&mut |search| {
+    search.best_first(|search| {
         let candidates = search.candidates;
-        Digit::all().try_for_each(|digit| {
+        for digit in Digit::all() {
             let links = within_houses(candidates, digit, groups);
-            each_chain(candidates, &links, length, &mut |chain| match chain.links.len() == length {
-                true => visit(search, chain),
-                false => Continue(()),
-            })
-        })
+            each_chain(candidates, &links, length, |chain| {
+                if chain.links.len() == length { visit(search, chain) } else { Continue(()) }
+            })?;
+        }
+        Continue(())
     })
 }
 
@@ -62,9 +63,15 @@ fn is_plain_line(link: &StrongLink) -> bool {
     !link.is_grouped() && !lies_in(link, HouseKind::Box)
 }
 
-/// How many kinds of line the strong links lie in, and whether any lies in a box.
-fn kinds(chain: &Chain) -> (usize, bool) {
-    let [rows, columns, boxes] =
-        HouseKind::ALL.map(|kind| chain.links.iter().any(|link| lies_in(link, kind)));
-    (usize::from(rows) + usize::from(columns), boxes)
+fn has_link_in(chain: &Chain, kind: HouseKind) -> bool {
+    chain.links.iter().any(|link| lies_in(link, kind))
+}
+
+fn has_crossing_lines(chain: &Chain) -> bool {
+    has_link_in(chain, HouseKind::Row) && has_link_in(chain, HouseKind::Column)
+}
+
+/// Of a chain's two links, one lies in a box and the other is a plain one in a line.
+fn is_empty_rectangle(chain: &Chain) -> bool {
+    has_link_in(chain, HouseKind::Box) && chain.links.iter().any(is_plain_line)
 }

@@ -8,7 +8,7 @@ use crate::logic::Flow;
 
 /// Boxes are the easiest houses to scan, so they come first.
 pub fn houses_by_ease() -> impl Iterator<Item = House> {
-    (18..27).chain(9..18).chain(0..9).map(House::from_index)
+    HouseKind::Box.houses().chain(HouseKind::Column.houses()).chain(HouseKind::Row.houses())
 }
 
 pub fn full_house(search: &mut Search) -> Flow {

@@ -34,7 +34,7 @@ pub fn naked(search: &mut Search, size: usize) -> Flow {
     Continue(())
 }
 
-fn each_hidden(candidates: &Candidates, size: usize, visit: &mut dyn FnMut(Subset) -> Flow) -> Flow {
+fn each_hidden(candidates: &Candidates, size: usize, mut visit: impl FnMut(Subset) -> Flow) -> Flow {
     for house in houses_by_ease() {
         let scarce =
             DigitSet::ALL.filter(|digit| (2..=size).contains(&candidates.places(digit, house).len()));
@@ -51,7 +51,7 @@ fn each_hidden(candidates: &Candidates, size: usize, visit: &mut dyn FnMut(Subse
 /// Digits that fit in only as many cells as there are digits fill those cells.
 pub fn hidden(search: &mut Search, size: usize) -> Flow {
     let candidates = search.candidates;
-    each_hidden(candidates, size, &mut |subset| {
+    each_hidden(candidates, size, |subset| {
         search.eliminate(candidates.among(subset.cells, !subset.digits), Pattern::HiddenSubset(subset))
     })
 }
@@ -59,7 +59,7 @@ pub fn hidden(search: &mut Search, size: usize) -> Flow {
 /// A hidden subset that at once leaves a hidden single in its house.
 pub fn direct(search: &mut Search, size: usize) -> Flow {
     let candidates = search.candidates;
-    each_hidden(candidates, size, &mut |subset| {
+    each_hidden(candidates, size, |subset| {
         for digit in candidates.digits_in(subset.cells) - subset.digits {
             if let Some(cell) = (candidates.places(digit, subset.house) - subset.cells).only() {
                 search.place(Candidate::new(cell, digit), Pattern::DirectSubset(subset))?;

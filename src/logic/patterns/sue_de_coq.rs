@@ -17,14 +17,13 @@ pub struct SueDeCoq {
 
 pub fn find(search: &mut Search) -> Flow {
     let candidates = search.candidates;
-    search.best_first(&mut |search| {
-        for line in House::all().filter(|house| house.kind() != HouseKind::Box) {
+    search.best_first(|search| {
+        for line in House::lines() {
             for block in line.cells().houses(HouseKind::Box) {
                 let shared = candidates.open_cells() & line.cells() & block.cells();
-                shared
-                    .subsets(2)
-                    .chain(shared.subsets(3))
-                    .try_for_each(|core| around(search, core, line, block))?;
+                for core in shared.subsets(2).chain(shared.subsets(3)) {
+                    around(search, core, line, block)?;
+                }
             }
         }
         Continue(())

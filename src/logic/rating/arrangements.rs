@@ -12,7 +12,9 @@ pub fn digits_worth_searching(position: &Position) -> Position {
     for digit in Digit::all() {
         let places = position.candidates.cells_with(digit);
         if all_fit(places) {
-            places.iter().for_each(|cell| narrowed.candidates.remove(Candidate::new(cell, digit)));
+            for cell in places {
+                narrowed.candidates.remove(Candidate::new(cell, digit));
+            }
         }
     }
     narrowed

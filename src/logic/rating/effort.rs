@@ -45,7 +45,9 @@ fn total_looks(givens: &Grid) -> f64 {
         if steps.is_empty() {
             return total + (1..empty_cells).map(|left| look(left, SIGHTINGS_WHEN_STUCK)).sum::<f64>();
         }
-        steps.iter().for_each(|step| position.apply(step));
+        for step in &steps {
+            position.apply(step);
+        }
     }
 }
 
@@ -55,12 +57,15 @@ fn play_singles(position: &mut Position, chance: &mut Xoshiro256PlusPlus) -> f64
     let mut changed = position.candidates.digits_in(CellSet::ALL);
     let mut total = 0.0;
     loop {
-        changed.iter().for_each(|digit| by_digit[digit.index()] = HiddenSingles::of(digit, position));
+        for digit in changed {
+            by_digit[digit.index()] = HiddenSingles::of(digit, position);
+        }
         let in_boxes: CellSet = by_digit.iter().map(|singles| singles.in_boxes).collect();
         let in_lines: CellSet = by_digit.iter().map(|singles| singles.in_lines).collect();
         let moves = if in_boxes.is_empty() { in_lines | sweep::naked_singles(position) } else { in_boxes };
-        let Some(pick) = chance.next_u32().checked_rem(moves.len() as u32) else { return total };
-        let Some(cell) = moves.iter().nth(pick as usize) else { return total };
+        // A number is drawn even when no move is left. The efforts depend on that.
+        let draw = chance.next_u32() as usize;
+        let Some(cell) = moves.iter().nth(draw % moves.len().max(1)) else { return total };
         changed = position.candidates.at(cell);
         let is_hidden = |digit: &Digit| by_digit[digit.index()].cells().contains(cell);
         let Some(digit) = changed.iter().find(is_hidden).or(changed.first()) else { return total };

@@ -58,11 +58,30 @@ impl Level {
         [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master, Self::Extreme];
 
     pub(crate) const fn id(self) -> &'static str {
-        ["easy", "medium", "hard", "expert", "master", "extreme"][self as usize]
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+            Self::Master => "master",
+            Self::Extreme => "extreme",
+        }
     }
 
     pub(crate) const fn highest_rating(self) -> Rating {
-        Rating([15, 25, 39, 64, 79, u8::MAX][self as usize])
+        match self {
+            Self::Easy => Rating(15),
+            Self::Medium => Rating(25),
+            Self::Hard => Rating(39),
+            Self::Expert => Rating(64),
+            Self::Master => Rating(79),
+            Self::Extreme => Rating::MAX,
+        }
+    }
+
+    /// The level just below this one.
+    pub(crate) fn easier(self) -> Option<Self> {
+        Self::ALL.into_iter().rfind(|&level| level < self)
     }
 
     pub(crate) fn from_id(id: &str) -> Option<Self> {
@@ -71,6 +90,7 @@ impl Level {
 
     /// What `random` stands for with this seed: one of the first four.
     pub(crate) const fn random(seed: u64) -> Self {
+        // Fibonacci hashing, so that neighboring seeds get unrelated levels.
         Self::ALL[(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 62) as usize]
     }
 }

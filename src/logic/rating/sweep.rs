@@ -8,11 +8,23 @@ const HIDDEN_SINGLE_IN_A_LINE: Rating = Rating::from_tenths(15);
 
 /// Places every single that is rated no higher than `reached`, and those that these uncover.
 pub fn fill_singles(position: &mut Position, reached: Rating) {
-    while (reached >= Technique::NakedSingle.rating() && fill_naked(position))
-        || (reached >= Technique::HiddenSingle.rating() && fill_hidden(position, HouseKind::Box))
-        || (reached >= HIDDEN_SINGLE_IN_A_LINE
-            && (fill_hidden(position, HouseKind::Row) | fill_hidden(position, HouseKind::Column)))
-    {}
+    while fill_some(position, reached) {}
+}
+
+/// Places the singles of the first kind that has any, and says whether there was one.
+fn fill_some(position: &mut Position, reached: Rating) -> bool {
+    if reached >= Technique::NakedSingle.rating() && fill_naked(position) {
+        return true;
+    }
+    if reached >= Technique::HiddenSingle.rating() && fill_hidden(position, HouseKind::Box) {
+        return true;
+    }
+    if reached < HIDDEN_SINGLE_IN_A_LINE {
+        return false;
+    }
+    let in_rows = fill_hidden(position, HouseKind::Row);
+    let in_columns = fill_hidden(position, HouseKind::Column);
+    in_rows || in_columns
 }
 
 fn fill_hidden(position: &mut Position, kind: HouseKind) -> bool {
@@ -42,10 +54,7 @@ fn fill_naked(position: &mut Position) -> bool {
 }
 
 pub fn naked_singles(position: &Position) -> CellSet {
-    let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
-    for cells in Digit::all().map(|digit| position.candidates.cells_with(digit)) {
-        twice |= once & cells;
-        once |= cells;
-    }
+    let places = Digit::all().map(|digit| position.candidates.cells_with(digit));
+    let (once, twice) = CellSet::once_and_twice(places);
     once - twice
 }

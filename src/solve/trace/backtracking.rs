@@ -68,9 +68,10 @@ impl Trace for Backtracking {
         };
         match untried.first() {
             Some(digit) => self.place(Candidate::new(cell, digit)),
-            None => self
-                .take_back()
-                .map_or(Event::Exhausted(cell), |taken| Event::TookBack { taken, dead_end: cell }),
+            None => match self.take_back() {
+                Some(taken) => Event::TookBack { taken, dead_end: cell },
+                None => Event::Exhausted(cell),
+            },
         }
     }
 

@@ -31,7 +31,9 @@ impl Worksheet {
             for house in [HouseKind::Box, HouseKind::Row, HouseKind::Column].map(|kind| cell.house(kind)) {
                 let cells = house.cells().filter(|peer| self.candidates[peer.index()].contains(source.digit));
                 if !cells.is_empty() {
-                    cells.iter().for_each(|peer| self.candidates[peer.index()].remove(source.digit));
+                    for peer in cells {
+                        self.candidates[peer.index()].remove(source.digit);
+                    }
                     return Some(Event::Struck { source, house, cells });
                 }
             }
@@ -52,7 +54,9 @@ impl Elimination {
     pub fn new(givens: &Grid) -> Self {
         let mut sheet =
             Worksheet { grid: Grid::EMPTY, candidates: [DigitSet::ALL; 81], unswept: CellSet::EMPTY };
-        givens.entries().for_each(|(cell, digit)| sheet.place(Candidate::new(cell, digit)));
+        for (cell, digit) in givens.entries() {
+            sheet.place(Candidate::new(cell, digit));
+        }
         Self { sheet, guesses: Vec::new() }
     }
 

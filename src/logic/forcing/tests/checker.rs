@@ -40,7 +40,7 @@ impl Checker<'_> {
         let is_exhaustive = match *proof {
             Proof::Contradiction(_) => return Ok(!supposition),
             Proof::EitherWay(_) => is_supposed(!supposition),
-            Proof::Cases(choice, _) => self.is_down_to(choice, &|case| is_supposed(Fact::truth(case))),
+            Proof::Cases(choice, _) => self.is_down_to(choice, |case| is_supposed(Fact::truth(case))),
         };
         if !is_exhaustive {
             return Err(Flaw::MissingCase);
@@ -80,7 +80,7 @@ impl Checker<'_> {
             Reason::RuledOut(by) => {
                 !fact.holds && are_rivals(by, fact.candidate) && self.uses(Fact::truth(by))
             }
-            Reason::Last(choice) => fact.holds && self.is_down_to(choice, &|it| it == fact.candidate),
+            Reason::Last(choice) => fact.holds && self.is_down_to(choice, |it| it == fact.candidate),
             // Each base has a true candidate of its own, in some cover, and a cover holds only one.
             Reason::Locked(lock) => {
                 let (bases, covers) = (lock.bases(), lock.covers());
@@ -88,7 +88,7 @@ impl Checker<'_> {
                 !fact.holds
                     && is_in(covers, fact.candidate) > 0
                     && is_in(bases, fact.candidate) == 0
-                    && bases.iter().all(|&base| self.is_down_to(base, &is_covered))
+                    && bases.iter().all(|&base| self.is_down_to(base, is_covered))
             }
             Reason::Lemma(index) => match branch.lemmas.get(usize::from(index)) {
                 Some(lemma) => self.proof(&lemma.proof)? == fact,
@@ -98,7 +98,7 @@ impl Checker<'_> {
     }
 
     /// Whether the choice is still to be made, and all its candidates but those `left` are known false.
-    fn is_down_to(&mut self, choice: Choice, left: &dyn Fn(Candidate) -> bool) -> bool {
+    fn is_down_to(&mut self, choice: Choice, left: impl Fn(Candidate) -> bool) -> bool {
         let all = Cell::all().flat_map(|cell| Digit::all().map(move |digit| Candidate::new(cell, digit)));
         let members = all.filter(|&it| belongs(it, choice) && self.position.candidates.contains(it));
         let (kept, gone): (Vec<_>, Vec<_>) = members.partition(|&it| left(it));
@@ -106,7 +106,11 @@ impl Checker<'_> {
     }
 
     fn uses(&mut self, fact: Fact) -> bool {
-        self.known.iter_mut().rfind(|known| known.0 == fact).map(|known| known.1 = true).is_some()
+        let Some((_, is_used)) = self.known.iter_mut().rfind(|(known, _)| *known == fact) else {
+            return false;
+        };
+        *is_used = true;
+        true
     }
 }
 

@@ -9,11 +9,11 @@ use crate::logic::patterns::Search;
 
 pub fn bug(search: &mut Search) -> Flow {
     let Some(grave) = grave(search.candidates) else { return Continue(()) };
-    search.best_first(&mut |search| {
+    search.best_first(|search| {
         grave.one_cell(search)?;
         grave.one_digit(search.harder_by(1))?;
         grave.locked(search)?;
-        grave.subset(search, &|naked, _| naked.min(5))
+        grave.subset(search, |naked, _| naked.min(5))
     })
 }
 
@@ -41,7 +41,8 @@ fn next_guard(rest: &Candidates, crowded: CellSet) -> Option<Candidate> {
     House::all().find_map(|house| {
         Digit::all().find_map(|digit| {
             let places = rest.places(digit, house);
-            (places & crowded).only().filter(|_| places.len() > 2).map(|cell| Candidate::new(cell, digit))
+            let cell = (places & crowded).only()?;
+            (places.len() > 2).then_some(Candidate::new(cell, digit))
         })
     })
 }

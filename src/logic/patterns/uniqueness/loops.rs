@@ -8,7 +8,7 @@ use crate::logic::Flow;
 use crate::logic::patterns::Search;
 
 pub fn unique(search: &mut Search) -> Flow {
-    search.best_first(&mut |search| {
+    search.best_first(|search| {
         let candidates = search.candidates;
         for digits in DigitSet::ALL.subsets(2) {
             let mut allowed = candidates.cells_with_all(digits);
@@ -35,7 +35,7 @@ fn escape(search: &mut Search, deadly: &Deadly) -> Flow {
     deadly.one_cell(search)?;
     deadly.one_digit(search)?;
     deadly.locked(search)?;
-    deadly.subset(search, &|naked, hidden| for_length + naked.min(hidden) - 1)
+    deadly.subset(search, |naked, hidden| for_length + naked.min(hidden) - 1)
 }
 
 /// A search for the loops through one cell, which gives the two digits to its cells in turn.

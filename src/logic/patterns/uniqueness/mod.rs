@@ -75,28 +75,27 @@ impl Deadly {
 
     /// Type 1: the only guarded cell holds a guard.
     fn one_cell(&self, search: &mut Search) -> Flow {
-        match self.guarded_cells() {
-            cell if cell.len() == 1 => {
-                self.report(search, self.core(search.candidates, cell), Escape::OneCell)
-            }
-            _ => Continue(()),
+        let guarded = self.guarded_cells();
+        if guarded.len() != 1 {
+            return Continue(());
         }
+        self.report(search, self.core(search.candidates, guarded), Escape::OneCell)
     }
 
     /// Types 2 and 5: the only guard digit is in one of the guarded cells.
     fn one_digit(&self, search: &mut Search) -> Flow {
-        match self.guard_digits().only() {
-            Some(digit) if self.guards.len() > 1 => {
-                let targets = self.guarded_cells().common_peers();
-                self.report(search, search.candidates.of_digit(digit, targets), Escape::OneDigit)
-            }
-            _ => Continue(()),
+        if self.guards.len() > 1
+            && let Some(digit) = self.guard_digits().only()
+        {
+            let targets = self.guarded_cells().common_peers();
+            self.report(search, search.candidates.of_digit(digit, targets), Escape::OneDigit)?;
         }
+        Continue(())
     }
 
     /// Type 3: the guards complete a naked subset. `surcharge` rates the step, given the size of that subset
     /// and of the hidden one that the house's other cells form.
-    fn subset(&self, search: &mut Search, surcharge: &dyn Fn(usize, usize) -> usize) -> Flow {
+    fn subset(&self, search: &mut Search, surcharge: impl Fn(usize, usize) -> usize) -> Flow {
         let (candidates, guarded) = (search.candidates, self.guarded_cells());
         if guarded.len() < 2 || self.guard_digits().len() < 2 {
             return Continue(());

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::Continue;
 
 use super::{Deadly, Escape};
-use crate::grid::{Candidate, Cell, CellSet, DigitSet, HouseKind};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, HouseKind};
 use crate::logic::Flow;
 use crate::logic::patterns::{Pattern, Search};
 
@@ -46,7 +46,7 @@ pub struct Rectangle {
 
 /// Applies one type's rule to every rectangle.
 pub fn unique(search: &mut Search, rule: fn(&mut Search, &Rectangle) -> Flow) -> Flow {
-    search.best_first(&mut |search| {
+    search.best_first(|search| {
         let candidates = search.candidates;
         for near in candidates.cells_with_up_to(2) {
             let digits = candidates.at(near);
@@ -71,7 +71,7 @@ pub fn type_2(search: &mut Search, rectangle: &Rectangle) -> Flow {
 }
 
 pub fn type_3(search: &mut Search, rectangle: &Rectangle) -> Flow {
-    rectangle.deadly.subset(search, &|naked, hidden| rectangle.surcharge + naked.min(hidden) - 2)
+    rectangle.deadly.subset(search, |naked, hidden| rectangle.surcharge + naked.min(hidden) - 2)
 }
 
 pub fn type_4(search: &mut Search, rectangle: &Rectangle) -> Flow {
@@ -132,16 +132,21 @@ pub fn avoidable(search: &mut Search) -> Flow {
         for corners in Corners::at(near, !search.position.givens) {
             let Some(digit) = grid[corners.far] else { continue };
             let [first, second] = corners.sides;
-            let eliminations = match [(grid[first], second), (grid[second], first)] {
-                [(Some(a), _), (Some(b), _)] if a == b => candidates.of_digit(digit, CellSet::of(near)),
-                [(Some(other), side), (None, _)] | [(None, _), (Some(other), side)] => {
-                    let guards = candidates.at(near).without(digit) | candidates.at(side).without(other);
-                    let fits = |cell, digit| candidates.contains(Candidate::new(cell, digit));
-                    if guards.len() != 1 || !fits(near, digit) || !fits(side, other) {
-                        continue;
-                    }
+            // With one side filled, the open side and the near corner cannot both complete the pattern.
+            let with_open_side = |side: Cell, other: Digit| {
+                let guards = candidates.at(near).without(digit) | candidates.at(side).without(other);
+                let is_threatened =
+                    candidates.at(near).contains(digit) && candidates.at(side).contains(other);
+                if is_threatened && guards.len() == 1 {
                     candidates.among(near.peers() & side.peers(), guards)
+                } else {
+                    Vec::new()
                 }
+            };
+            let eliminations = match (grid[first], grid[second]) {
+                (Some(a), Some(b)) if a == b => candidates.of_digit(digit, CellSet::of(near)),
+                (Some(other), None) => with_open_side(second, other),
+                (None, Some(other)) => with_open_side(first, other),
                 _ => continue,
             };
             search.eliminate(eliminations, Pattern::Avoidable(corners.cells()))?;
