@@ -39,7 +39,10 @@ fn as_decimal<S: Serializer>(rating: &Rating, serializer: S) -> Result<S::Ok, S:
 /// ```
 pub fn grade(puzzle: &Grid) -> Result<Grade, Status> {
     let outcome = solve(puzzle);
-    let grade = outcome.solution.and_then(|_| rating::grade(puzzle)).ok_or(outcome.status)?;
+    if outcome.solution.is_none() {
+        return Err(outcome.status);
+    }
+    let grade = rating::grade(puzzle).ok_or(outcome.status)?;
     let effort = (rating::effort(puzzle, grade) * 1000.0).round() / 1000.0;
     Ok(Grade { level: grade.rating.level(), rating: grade.rating, effort, hardest: grade.hardest })
 }

@@ -100,9 +100,11 @@ fn position_on(board: &MarkedGrid) -> Option<Position> {
         position.givens = board.givens.filled();
     }
     for cell in Cell::all() {
-        let marks = board[cell].pencil | board[cell].center;
+        let marks = board.marks(cell);
         if !marks.is_empty() {
-            (!marks).iter().for_each(|digit| position.candidates.remove(Candidate::new(cell, digit)));
+            for digit in !marks {
+                position.candidates.remove(Candidate::new(cell, digit));
+            }
         }
     }
     Some(position)

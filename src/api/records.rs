@@ -37,7 +37,10 @@ pub enum Grading {
 
 impl From<Result<Grade, Status>> for Grading {
     fn from(grade: Result<Grade, Status>) -> Self {
-        grade.map_or_else(|status| Self::Ungraded(Validation { status }), Self::Graded)
+        match grade {
+            Ok(grade) => Self::Graded(grade),
+            Err(status) => Self::Ungraded(Validation { status }),
+        }
     }
 }
 
@@ -111,7 +114,15 @@ impl Named for Form {
     }
 
     fn name(self) -> &'static str {
-        ["line", "grid", "candidates", "sdk", "json", "link", "svg"][self as usize]
+        match self {
+            Self::Line => "line",
+            Self::Grid => "grid",
+            Self::Candidates => "candidates",
+            Self::Sdk => "sdk",
+            Self::Json => "json",
+            Self::Link => "link",
+            Self::Svg => "svg",
+        }
     }
 }
 
@@ -125,8 +136,10 @@ pub struct GeneratorOptions {
 
 impl GeneratorOptions {
     pub fn generator(self, seed: u64) -> Generator {
-        let generator = Generator::new(seed).symmetry(self.symmetry.unwrap_or_default());
-        let generator = self.technique.map_or(generator, |technique| generator.technique(technique));
+        let mut generator = Generator::new(seed).symmetry(self.symmetry.unwrap_or_default());
+        if let Some(technique) = self.technique {
+            generator = generator.technique(technique);
+        }
         match self.level {
             Some(LevelChoice::Exactly(level)) => generator.level(level),
             None if self.technique.is_some() => generator,

@@ -23,7 +23,13 @@ pub enum Status {
 
 impl Status {
     pub(crate) const fn id(self) -> &'static str {
-        ["solved", "unique", "multiple", "unsolvable", "invalid"][self as usize]
+        match self {
+            Self::Solved => "solved",
+            Self::Unique => "unique",
+            Self::Multiple => "multiple",
+            Self::Unsolvable => "unsolvable",
+            Self::Invalid => "invalid",
+        }
     }
 }
 
@@ -78,8 +84,5 @@ pub fn solve(grid: &Grid) -> Outcome {
 
 /// A solution, whether or not there are others.
 pub(crate) fn any_solution(grid: &Grid) -> Option<Grid> {
-    match solve::solve(grid) {
-        Verdict::Unique(solution) | Verdict::Multiple(solution, _) => Some(solution),
-        Verdict::Unsolvable | Verdict::Invalid => None,
-    }
+    solve::solve(grid).solution()
 }

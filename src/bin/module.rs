@@ -68,7 +68,7 @@ pub fn generate(
     if !options.is_object() && !options.is_null_or_undefined() {
         return Err(JsError::new("the options must be an object"));
     }
-    thrown(engine::generate(&|name| text_of(&Reflect::get(options, &name.into()).ok()?)))
+    thrown(engine::generate(|name| text_of(&Reflect::get(options, &name.into()).ok()?)))
 }
 
 /// The platform's encoder is far quicker than passing a string character by character.

@@ -20,8 +20,10 @@ pub fn grade(puzzle: &Imported, out: &mut Printout) {
     let givens = puzzle.givens();
     let grade = api::grade(&givens);
     out.answered(grade.is_ok());
+    if out.json {
+        return out.record(givens, Grading::from(grade));
+    }
     match grade {
-        _ if out.json => out.record(givens, Grading::from(grade)),
         Ok(Grade { level, rating, effort, hardest }) => {
             let (level, rating, hardest) =
                 (level.id(), rating.to_string(), hardest.map_or("-", Technique::id));
@@ -51,8 +53,10 @@ pub fn explain(puzzle: &Imported, out: &mut Printout) {
 pub fn steps(puzzle: &Imported, techniques: &[Technique], out: &mut Printout) {
     let steps = api::steps(puzzle, techniques);
     out.answered(steps.is_some());
+    if out.json {
+        return out.record(puzzle.givens(), Steps { steps: steps.unwrap_or_default() });
+    }
     match steps {
-        _ if out.json => out.record(puzzle.givens(), Steps { steps: steps.unwrap_or_default() }),
         Some(steps) => list(puzzle, &steps, &format!("Steps found: {}.", steps.len()), out),
         None => list(puzzle, &[], "The position has no solution.", out),
     }

@@ -77,7 +77,9 @@ impl Input {
             reader.pause();
         }
         self.ready = reader.take().into_iter();
-        self.reader = Some(reader).filter(|reader| !reader.has_given_up());
+        if !reader.has_given_up() {
+            self.reader = Some(reader);
+        }
         Ok(())
     }
 }

@@ -30,7 +30,7 @@ pub fn main() -> ExitCode {
         // Whoever was reading has seen enough.
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Exit::Answered,
         Err(error) => {
-            output::complain(&error);
+            output::complain(error);
             Exit::Failed
         }
     };
@@ -39,24 +39,27 @@ pub fn main() -> ExitCode {
 
 fn run(args: &Args) -> io::Result<Exit> {
     match &args.command {
-        CliCommand::Solve(source) => answer_each(args, source, Detail::Givens, QUICK_BATCH, &answers::solve),
+        CliCommand::Solve(source) => answer_each(args, source, Detail::Givens, QUICK_BATCH, answers::solve),
         CliCommand::Validate(source) => {
-            answer_each(args, source, Detail::Givens, QUICK_BATCH, &answers::validate)
+            answer_each(args, source, Detail::Givens, QUICK_BATCH, answers::validate)
         }
-        CliCommand::Grade(source) => answer_each(args, source, Detail::Givens, 1, &answers::grade),
-        CliCommand::Explain(source) => answer_each(args, source, Detail::Givens, 1, &answers::explain),
+        CliCommand::Grade(source) => answer_each(args, source, Detail::Givens, 1, answers::grade),
+        CliCommand::Explain(source) => answer_each(args, source, Detail::Givens, 1, answers::explain),
         CliCommand::Steps { source, technique } => {
-            answer_each(args, source, Detail::Everything, 1, &|puzzle, out| {
+            answer_each(args, source, Detail::Everything, 1, |puzzle, out| {
                 answers::steps(puzzle, technique, out)
             })
         }
         &CliCommand::Generate { level, technique, symmetry, count, seed } => {
-            let seed = seed.map_or_else(random_seed, Ok)?;
+            let seed = match seed {
+                Some(seed) => seed,
+                None => random_seed()?,
+            };
             generate(args, GeneratorOptions { level, technique, symmetry }, seed, count)
         }
         &CliCommand::Convert { ref source, to, progress, ref base } => {
             let detail = if progress { Detail::Everything } else { Detail::Givens };
-            answer_each(args, source, detail, QUICK_BATCH, &|puzzle, out| {
+            answer_each(args, source, detail, QUICK_BATCH, |puzzle, out| {
                 let givens = puzzle.givens().into();
                 answers::convert(if progress { puzzle } else { &givens }, to, base, out);
             })
@@ -71,7 +74,7 @@ fn answer_each(
     source: &InputFile,
     detail: Detail,
     batch_size: usize,
-    answer: &(dyn Fn(&Imported, &mut Printout) + Sync),
+    answer: impl Fn(&Imported, &mut Printout) + Sync,
 ) -> io::Result<Exit> {
     let input = Input::open(source.file.as_deref(), detail, batch_size)?;
     let mut printer = Printer::new(input.workload());

@@ -128,7 +128,7 @@ fn write(printout: &Printout) -> io::Result<()> {
     stdout.flush()
 }
 
-pub fn complain(message: &dyn Display) {
+pub fn complain(message: impl Display) {
     // If standard error is closed too, the exit status is all that is left.
     let _ = writeln!(io::stderr(), "ninefold: {message}");
 }

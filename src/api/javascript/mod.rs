@@ -47,7 +47,7 @@ pub fn steps(text: &[u8], techniques: &str) -> Answer {
 }
 
 /// `option` gives the setting with a name, unless it was left out.
-pub fn generate(option: &dyn Fn(&str) -> Option<String>) -> Answer {
+pub fn generate(option: impl Fn(&str) -> Option<String>) -> Answer {
     let options = GeneratorOptions {
         level: option("level").as_deref().map(Named::named).transpose()?,
         technique: option("technique").as_deref().map(Named::named).transpose()?,

@@ -36,7 +36,11 @@ async fn serve(host: &str, port: u16, threads: usize) -> io::Result<()> {
     let server = tokio::spawn(server.into_future());
     stop_signal.await;
     drop(stop);
-    time::timeout(SHUTDOWN_GRACE, server).await.unwrap_or(Ok(Ok(())))?
+    match time::timeout(SHUTDOWN_GRACE, server).await {
+        Ok(finished) => finished?,
+        // Requests that are still under way are dropped.
+        Err(_) => Ok(()),
+    }
 }
 
 /// Ctrl+C, or a service manager's request to stop. It is heard from this call on.

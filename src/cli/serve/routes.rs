@@ -116,11 +116,8 @@ async fn board_field(request: Request) -> Result<Option<Value>, HttpError> {
             Multipart::from_request(request, &()).await.map_err(|it| HttpError::of_body(it.status()))?;
         while let Some(field) = form.next_field().await.map_err(|it| HttpError::of_body(it.status()))? {
             if field.name() == Some("board") {
-                return field
-                    .text()
-                    .await
-                    .map(|text| Some(text.into()))
-                    .map_err(|it| HttpError::of_body(it.status()));
+                let text = field.text().await.map_err(|it| HttpError::of_body(it.status()))?;
+                return Ok(Some(text.into()));
             }
         }
         return Ok(None);

@@ -21,16 +21,21 @@ pub fn positions(technique: Technique) -> Vec<Position> {
 fn read(text: &str) -> Option<Position> {
     let mut fields = text.split(' ');
     let mut position = Position::new(&Grid::EMPTY, Uniqueness::Proven);
-    for (cell, symbol) in Cell::all().zip(fields.next()?.bytes()).filter(|&(_, symbol)| symbol != b'.') {
-        // The low four bits of `1` and of `a` are both 1.
-        position.place(Candidate::new(cell, Digit::new(symbol & 0xf)?));
-        if symbol.is_ascii_digit() {
-            position.givens.insert(cell);
-        }
+    for (cell, symbol) in Cell::all().zip(fields.next()?.chars()) {
+        let digit = match symbol {
+            '.' => continue,
+            'a'..='i' => Digit::new(symbol as u8 - b'a' + 1)?,
+            _ => {
+                position.givens.insert(cell);
+                Digit::from_char(symbol)?
+            }
+        };
+        position.place(Candidate::new(cell, digit));
     }
     for field in fields {
-        let [row, column, digit] = <[u8; 3]>::try_from(field.as_bytes()).ok()?.map(|symbol| symbol & 0xf);
-        position.candidates.remove(Candidate::new(Cell::new(row, column)?, Digit::new(digit)?));
+        let mut numbers = field.chars().map_while(Digit::from_char);
+        let (row, column, digit) = (numbers.next()?, numbers.next()?, numbers.next()?);
+        position.candidates.remove(Candidate::new(Cell::at(row.index(), column.index()), digit));
     }
     Some(position)
 }

@@ -6,6 +6,7 @@ use super::eliminated;
 use crate::explain;
 use crate::generate::sample;
 use crate::grid::Cell;
+use crate::logic::path::simplest_step;
 use crate::logic::{Position, Rating, Step, Technique, Uniqueness};
 use crate::text::english;
 
@@ -51,7 +52,7 @@ fn rebuild_rare_positions() {
     let mut by_technique = vec![BestPositions::default(); Technique::ALL.len()];
     for seed in 0..PUZZLES {
         let mut position = Position::new(&sample(seed).0, Uniqueness::Proven);
-        while let Some(step) = Technique::ALL.iter().find_map(|technique| technique.first(&position)) {
+        while let Some(step) = simplest_step(&position) {
             let simplest = step.technique;
             by_technique[simplest as usize].offer(&step, simplest, seed, &position);
             for (technique, best) in Technique::ALL.iter().zip(&mut by_technique).skip(simplest as usize + 1)
