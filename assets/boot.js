@@ -4,13 +4,15 @@
   const BUILD = "__BUILD__";
   const WORKS_OFFLINE = /** @type {string} */ ("__PROFILE__") === "release";
   const isHosted = location.protocol.startsWith("http") && !window.ninefoldPrograms;
+  const root = /** @type {HTMLElement} */ (document.getElementById("app"));
   const splash = /** @type {Element} */ (document.querySelector(".splash"));
 
-  /** @param {string} message */
-  function showMessage(message) {
-    /** @type {Element} */ (splash.querySelector("#splash-message")).textContent = message;
+  /** Brings the splash back, with one of the messages that it carries. @param {"unsupported" | "notLoaded" | "crashed"} name */
+  function showMessage(name) {
+    const message = /** @type {HTMLElement} */ (splash.querySelector("#splash-message"));
+    message.textContent = message.dataset[name] ?? "";
     splash.setAttribute("role", "alert");
-    document.getElementById("app")?.replaceChildren(splash);
+    root.replaceChildren(splash);
   }
 
   /** @param {string} source @returns {Promise<unknown>} */
@@ -102,16 +104,13 @@
 
   window.ninefold = {
     startWorker,
-    showCrash: () => showMessage("Something went wrong in Ninefold. Your moves are saved: reload the page to go on."),
+    takeRoot: () => (splash.remove(), root),
+    showCrash: () => showMessage("crashed"),
   };
   // With no host, a manifest would only raise an error.
   if (!isHosted) document.querySelector("[rel=manifest]")?.remove();
   start().catch((error) => {
     const isUnsupported = typeof WebAssembly === "undefined" || error instanceof WebAssembly.CompileError;
-    showMessage(
-      isUnsupported
-        ? "This browser cannot run Ninefold. It needs WebAssembly with SIMD, as in any browser from 2023 on."
-        : "Ninefold could not be loaded. Check your connection, then reload the page.",
-    );
+    showMessage(isUnsupported ? "unsupported" : "notLoaded");
   });
 })();

@@ -39,6 +39,7 @@ mod game;
 mod generate;
 mod grid;
 mod logic;
+mod play;
 mod puzzle;
 mod saves;
 mod solve;
@@ -58,6 +59,6 @@ mod platform;
 pub mod ui;
 #[cfg(feature = "worker")]
 #[doc(hidden)]
-pub use worker::Desk;
+pub use worker::WorkerState;
 
 pub use api::*;

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use ninefold::Desk;
+use ninefold::WorkerState;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -12,12 +12,12 @@ extern "C" {
 }
 
 thread_local! {
-    static DESK: RefCell<Desk> = RefCell::new(Desk::new(report_progress));
+    static STATE: RefCell<WorkerState> = RefCell::new(WorkerState::new(report_progress));
 }
 
 #[wasm_bindgen]
 pub fn work(request: &[u8], file: Vec<u8>) -> Option<Vec<u8>> {
-    DESK.with_borrow_mut(|desk| desk.answer(request, file))
+    STATE.with_borrow_mut(|state| state.answer(request, file))
 }
 
 fn main() {}

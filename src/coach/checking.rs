@@ -1,7 +1,8 @@
-//! Which of the player's digits are wrong.
+//! How a player's work stands against the solution.
 
-use crate::grid::CellSet;
-use crate::grid::MarkedGrid;
+use super::soundness::is_sound;
+use crate::game::History;
+use crate::grid::{CellSet, Grid, MarkedGrid};
 use crate::solve::{Verdict, solve};
 
 /// The entries that must go before the puzzle can be finished. Any of its solutions will do.
@@ -20,4 +21,22 @@ pub fn wrong_entries(board: &MarkedGrid) -> CellSet {
         }
     }
     entries - kept
+}
+
+/// How many of a history's edits lead to the last board that could still be finished, if any could.
+pub fn last_sound(mut history: History) -> Option<usize> {
+    let verdict = solve(&history.board().puzzle().to_classic()?);
+    let can_be_finished = |board: &MarkedGrid| match &verdict {
+        Verdict::Unique(solution) => is_sound(board, solution),
+        _ => wrong_entries(board).is_empty(),
+    };
+    while !can_be_finished(&history.board().to_classic()?) {
+        history.undo()?;
+    }
+    Some(history.done().len())
+}
+
+/// Where there are several solutions, one that agrees with the player's digits if any does.
+pub fn solution_for(board: &MarkedGrid) -> Option<Grid> {
+    solve(&board.grid()).solution().or_else(|| solve(&board.givens).solution())
 }

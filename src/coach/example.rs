@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::situation::Situation;
 use crate::explain::{ExplainedStep, explain};
+use crate::game::Board;
 use crate::logic::{Family, Position, Step};
+use crate::puzzle::{CoordMap, SymbolSet};
 
 /// A step, and the position that its reasoning starts from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,5 +23,15 @@ impl Example {
         let is_plain =
             step.technique.family() == Family::Singles && step.technique.all(&unmarked).contains(step);
         Self { situation: position.into(), explanation: explain(step, position), needs_candidates: !is_plain }
+    }
+
+    pub fn candidates(&self) -> CoordMap<SymbolSet> {
+        CoordMap::from_classic_list(&self.situation.candidates)
+    }
+
+    /// Its position, with the candidates as pencil marks where the reasoning needs them.
+    pub fn board(&self) -> Board {
+        let board = Board::new(self.situation.givens).with_entries(&self.situation.grid.into());
+        if self.needs_candidates { board.with_marks(&self.candidates()) } else { board }
     }
 }

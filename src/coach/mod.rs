@@ -1,5 +1,6 @@
 //! Hints, lessons and practice.
 
+mod appraisal;
 mod chapters;
 mod checking;
 mod example;
@@ -15,13 +16,13 @@ mod techniques_needed;
 #[cfg(test)]
 mod tests;
 
+pub use appraisal::{Appraisal, appraise};
 pub use chapters::{Chapter, chapters};
-pub use checking::wrong_entries;
+pub use checking::{last_sound, solution_for, wrong_entries};
 pub use example::Example;
 pub use hints::{Hint, hint};
 pub use judging::{Correctness, Judgment, judge};
 pub use learning::{Practice, example_of, practice};
 pub use mistakes::Mistake;
 pub use situation::Situation;
-pub use soundness::is_sound;
 pub use techniques_needed::techniques_needed;

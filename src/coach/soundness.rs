@@ -1,7 +1,7 @@
 //! Whether a board can still be finished, given its solution. This links no solver and no technique.
 
-use crate::grid::MarkedGrid;
-use crate::grid::{Candidate, CellSet, Grid};
+use crate::game::Board;
+use crate::grid::{Candidate, CellSet, Grid, MarkedGrid};
 
 /// Whether every entry is right, and no full list of marks lacks its cell's answer.
 pub fn is_sound(board: &MarkedGrid, solution: &Grid) -> bool {
@@ -18,7 +18,7 @@ pub(super) fn missing_marks(board: &MarkedGrid, solution: &Grid) -> Vec<Candidat
 /// The cells whose marks are evidently meant as all their candidates. A slip costs such lists an answer or
 /// two, where notes leave many out.
 pub(super) fn listed_cells(board: &MarkedGrid, solution: Option<&Grid>) -> CellSet {
-    let listed = board.listed_cells();
+    let listed = Board::from(board).listed_cells().classic_cells();
     let lacking = solution.map_or(0, |solution| lacking_answer(board, listed, solution).len());
     if lacking <= 3 + listed.len() / 8 { listed } else { CellSet::EMPTY }
 }

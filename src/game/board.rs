@@ -1,91 +1,150 @@
 use std::ops::{Index, IndexMut};
 
-use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid};
+use serde::{Deserialize, Serialize};
 
-/// What the player has put in one cell. A digit covers the marks, and they return when it goes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+use crate::grid::{Cell, Digit, MarkedCell, MarkedGrid};
+use crate::puzzle::{Coord, CoordMap, CoordSet, Filling, Puzzle, Shape, Symbol, SymbolSet};
+
+/// What the player has put in one cell. An entry covers the marks, and they return when it goes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Square {
-    pub entry: Option<Digit>,
-    pub pencil: DigitSet,
-    pub center: DigitSet,
-    /// The nine colors go by the digits that apply them.
-    pub colors: DigitSet,
+    pub entry: Option<Symbol>,
+    pub pencil: SymbolSet,
+    pub center: SymbolSet,
+    /// The colors go by the digits that apply them.
+    pub colors: SymbolSet,
 }
 
-/// The givens, and the player's work on them. A given's square holds nothing but colors.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A puzzle, and the player's work on it. A given's square holds nothing but colors.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Board {
-    pub givens: Grid,
-    squares: [Square; 81],
+    puzzle: Puzzle,
+    squares: CoordMap<Square>,
 }
 
 impl Board {
-    pub fn new(givens: Grid) -> Self {
-        Self { givens, squares: [Square::default(); 81] }
+    pub fn new(puzzle: impl Into<Puzzle>) -> Self {
+        let puzzle = puzzle.into();
+        Self { squares: CoordMap::blank(puzzle.shape.size()), puzzle }
     }
 
-    pub fn digit(&self, cell: Cell) -> Option<Digit> {
-        self.givens[cell].or(self[cell].entry)
+    /// The same puzzle, with none of the player's work.
+    pub fn cleared(&self) -> Self {
+        Self::new(self.puzzle.clone())
+    }
+
+    /// Makes these symbols the entries, where there is no given.
+    pub fn with_entries(mut self, filling: &Filling) -> Self {
+        for coord in self.open_cells() {
+            self[coord].entry = filling[coord];
+        }
+        self
+    }
+
+    /// Makes these symbols the pencil marks, where there is no given.
+    pub fn with_marks(mut self, marks: &CoordMap<SymbolSet>) -> Self {
+        for coord in self.open_cells() {
+            self[coord].pencil = marks[coord];
+        }
+        self
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub fn shape(&self) -> &Shape {
+        &self.puzzle.shape
+    }
+
+    pub fn given(&self, coord: Coord) -> Option<Symbol> {
+        self.puzzle.givens[coord]
+    }
+
+    /// The cells that have no given.
+    pub fn open_cells(&self) -> CoordSet {
+        self.puzzle.givens.empty_cells()
+    }
+
+    /// The cell's given or entry.
+    pub fn symbol(&self, coord: Coord) -> Option<Symbol> {
+        self.given(coord).or(self[coord].entry)
     }
 
     /// The givens and the entries together.
-    pub fn grid(&self) -> Grid {
-        Grid::from_fn(|cell| self.digit(cell))
+    pub fn filling(&self) -> Filling {
+        Filling::from_fn(self.shape().size(), |coord| self.symbol(coord))
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.shape().coords().all(|coord| self.symbol(coord).is_some())
+    }
+
+    /// Whether it has any entry, mark or color.
+    pub fn is_played(&self) -> bool {
+        self.squares.iter().any(|(_, square)| *square != Square::default())
+    }
+
+    pub fn conflicting_cells(&self) -> CoordSet {
+        self.shape().conflicting_cells(&self.filling())
+    }
+
+    /// For each empty cell, the symbols that none of its peers holds.
+    pub fn candidates(&self) -> CoordMap<SymbolSet> {
+        self.shape().candidates(&self.filling())
     }
 
     /// The cell's pencil and center marks together.
-    pub fn marks(&self, cell: Cell) -> DigitSet {
-        self[cell].pencil | self[cell].center
+    pub fn marks(&self, coord: Coord) -> SymbolSet {
+        self[coord].pencil | self[coord].center
     }
 
     /// The cells whose marks look like all their candidates, and not like a few notes: marks that cover nearly
     /// every empty cell, and hold at least half of what the digits on the board allow.
-    pub fn listed_cells(&self) -> CellSet {
-        let grid = self.grid();
-        let empty = !grid.filled();
-        let marked = empty.filter(|cell| !self.marks(cell).is_empty());
-        let (mut allowed, mut kept) = (0, 0);
-        for cell in marked {
-            let digits = grid.allowed_at(cell);
-            allowed += digits.len();
-            kept += (digits & self.marks(cell)).len();
-        }
-        if marked.len() * 10 >= empty.len() * 9 && kept * 2 >= allowed { marked } else { CellSet::EMPTY }
+    pub fn listed_cells(&self) -> CoordSet {
+        let (empty, candidates) = (self.filling().empty_cells(), self.candidates());
+        let marked = empty.filter(|coord| !self.marks(coord).is_empty());
+        let allowed: usize = marked.iter().map(|coord| candidates[coord].len()).sum();
+        let kept: usize = marked.iter().map(|coord| (candidates[coord] & self.marks(coord)).len()).sum();
+        if marked.len() * 10 >= empty.len() * 9 && kept * 2 >= allowed { marked } else { CoordSet::EMPTY }
     }
-}
 
-impl Index<Cell> for Board {
-    type Output = Square;
-
-    fn index(&self, cell: Cell) -> &Square {
-        &self.squares[cell.index()]
-    }
-}
-
-impl IndexMut<Cell> for Board {
-    fn index_mut(&mut self, cell: Cell) -> &mut Square {
-        &mut self.squares[cell.index()]
-    }
-}
-
-impl Board {
-    pub fn to_classic(&self) -> Option<crate::grid::MarkedGrid> {
-        let mut marked = crate::grid::MarkedGrid::new(self.givens);
+    /// The board as the classic engine takes it, if its puzzle is classic.
+    pub fn to_classic(&self) -> Option<MarkedGrid> {
+        let mut marked = MarkedGrid::new(self.puzzle.to_classic()?);
         for cell in Cell::all() {
-            let Square { entry, pencil, center, colors } = self[cell];
-            marked[cell] = crate::grid::MarkedCell { entry, pencil, center, colors };
+            let Square { entry, pencil, center, colors } = self[cell.into()];
+            marked[cell] = MarkedCell {
+                entry: entry.and_then(Symbol::to_classic),
+                pencil: pencil.classic_digits(),
+                center: center.classic_digits(),
+                colors: colors.classic_digits(),
+            };
         }
         Some(marked)
     }
 }
 
-impl From<&crate::grid::MarkedGrid> for Board {
-    fn from(marked: &crate::grid::MarkedGrid) -> Self {
-        let mut board = Self::new(marked.givens);
-        for cell in Cell::all() {
-            let crate::grid::MarkedCell { entry, pencil, center, colors } = marked[cell];
-            board[cell] = Square { entry, pencil, center, colors };
-        }
-        board
+impl From<&MarkedGrid> for Board {
+    fn from(marked: &MarkedGrid) -> Self {
+        let square = |cell| {
+            let MarkedCell { entry, pencil, center, colors } = marked[cell];
+            Square { entry: entry.map(Digit::into), pencil: pencil.into(), center: center.into(), colors: colors.into() }
+        };
+        Self { puzzle: marked.givens.into(), squares: CoordMap::from_classic(square) }
+    }
+}
+
+impl Index<Coord> for Board {
+    type Output = Square;
+
+    fn index(&self, coord: Coord) -> &Square {
+        &self.squares[coord]
+    }
+}
+
+impl IndexMut<Coord> for Board {
+    fn index_mut(&mut self, coord: Coord) -> &mut Square {
+        &mut self.squares[coord]
     }
 }

@@ -4,21 +4,6 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-const MONTHS: [&str; 12] = [
-    "January",
-    "February",
-    "March",
-    "April",
-    "May",
-    "June",
-    "July",
-    "August",
-    "September",
-    "October",
-    "November",
-    "December",
-];
-
 /// A day, with no time zone. It displays as `2026-12-25`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Date {
@@ -72,13 +57,9 @@ impl Date {
         Self { year: (months / 12) as u16, month: (months % 12 + 1) as u8, day: 1 }
     }
 
-    pub fn month_name(self) -> &'static str {
-        MONTHS[usize::from(self.month - 1)]
-    }
-
-    /// "December 25, 2026".
-    pub fn in_words(self) -> String {
-        format!("{} {}, {}", self.month_name(), self.day, self.year)
+    /// The days of its month.
+    pub fn month_days(self) -> impl Iterator<Item = Self> {
+        (1..=self.days_in_month()).map(move |day| Self { day, ..self })
     }
 }
 

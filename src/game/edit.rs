@@ -1,5 +1,5 @@
 use super::{Board, Duration, Square};
-use crate::grid::{Candidate, Cell};
+use crate::puzzle::{Coord, CoordSet, Possibility};
 
 /// What one gesture changed. Undo and redo replay edits, never rules, so new rules cannot alter an old game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,21 +13,27 @@ pub enum EditKind {
     Move,
     FillMarks,
     /// A hint ruled out these candidates, whether or not the player had marked them.
-    Hint(Vec<Candidate>),
+    Hint(Vec<Possibility>),
     /// The clock showed this time before it went back to zero.
     Restart(Duration),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Change {
-    pub cell: Cell,
+    pub coord: Coord,
     pub before: Square,
     pub after: Square,
 }
 
+impl Change {
+    fn is_of_entry(&self) -> bool {
+        self.before.entry != self.after.entry
+    }
+}
+
 impl Edit {
     pub fn between(kind: EditKind, before: &Board, after: &Board) -> Self {
-        let changes = Cell::all().map(|cell| Change { cell, before: before[cell], after: after[cell] });
+        let changes = before.shape().coords().map(|coord| Change { coord, before: before[coord], after: after[coord] });
         Self { kind, changes: changes.filter(|change| change.before != change.after).collect() }
     }
 
@@ -42,14 +48,30 @@ impl Edit {
     }
 
     pub fn apply(&self, board: &mut Board) {
-        self.changes.iter().for_each(|change| board[change.cell] = change.after);
+        for change in &self.changes {
+ board[change.coord] = change.after;
+}
     }
 
     pub fn revert(&self, board: &mut Board) {
-        self.changes.iter().for_each(|change| board[change.cell] = change.before);
+        for change in &self.changes {
+ board[change.coord] = change.before;
+}
     }
 
-    pub fn changes_a_digit(&self) -> bool {
-        self.changes.iter().any(|change| change.before.entry != change.after.entry)
+    pub fn cells(&self) -> CoordSet {
+        self.changes.iter().map(|change| change.coord).collect()
+    }
+
+    pub fn changes_an_entry(&self) -> bool {
+        self.changes.iter().any(Change::is_of_entry)
+    }
+
+    /// The cells that the player worked on, without those that only lost a mark to a new entry.
+    pub fn main_cells(&self) -> CoordSet {
+        if !self.changes_an_entry() {
+            return self.cells();
+        }
+        self.changes.iter().filter(|change| change.is_of_entry()).map(|change| change.coord).collect()
     }
 }

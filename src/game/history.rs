@@ -1,5 +1,5 @@
 use super::{Board, Edit, EditKind};
-use crate::grid::{Candidate, DigitSet};
+use crate::puzzle::{CoordMap, Possibility, SymbolSet};
 
 /// A board with every edit that led to it, and those that were undone.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -7,7 +7,7 @@ pub struct History {
     board: Board,
     edits: Vec<Edit>,
     /// How many of the edits are on the board.
-    cursor: usize,
+    applied: usize,
 }
 
 impl History {
@@ -17,9 +17,9 @@ impl History {
 
     /// `done` leads up to `board`, and `undone` leads on from it.
     pub fn from_parts(board: Board, mut done: Vec<Edit>, undone: Vec<Edit>) -> Self {
-        let cursor = done.len();
+        let applied = done.len();
         done.extend(undone);
-        Self { board, edits: done, cursor }
+        Self { board, edits: done, applied }
     }
 
     pub fn board(&self) -> &Board {
@@ -27,11 +27,11 @@ impl History {
     }
 
     pub fn done(&self) -> &[Edit] {
-        &self.edits[..self.cursor]
+        &self.edits[..self.applied]
     }
 
     pub fn undone(&self) -> &[Edit] {
-        &self.edits[self.cursor..]
+        &self.edits[self.applied..]
     }
 
     /// Makes an edit, unless it is empty.
@@ -39,33 +39,33 @@ impl History {
         if edit.is_empty() {
             return None;
         }
-        self.edits.truncate(self.cursor);
+        self.edits.truncate(self.applied);
         self.edits.push(edit);
         self.redo()
     }
 
     pub fn undo(&mut self) -> Option<&Edit> {
-        self.cursor = self.cursor.checked_sub(1)?;
-        let edit = &self.edits[self.cursor];
+        self.applied = self.applied.checked_sub(1)?;
+        let edit = &self.edits[self.applied];
         edit.revert(&mut self.board);
         Some(edit)
     }
 
     pub fn redo(&mut self) -> Option<&Edit> {
-        let edit = self.edits.get(self.cursor)?;
+        let edit = self.edits.get(self.applied)?;
         edit.apply(&mut self.board);
-        self.cursor += 1;
+        self.applied += 1;
         Some(edit)
     }
 
     /// Undoes or redoes until this many edits are on the board.
-    pub fn seek(&mut self, cursor: usize) {
-        while self.cursor > cursor && self.undo().is_some() {}
-        while self.cursor < cursor && self.redo().is_some() {}
+    pub fn seek(&mut self, applied: usize) {
+        while self.applied > applied && self.undo().is_some() {}
+        while self.applied < applied && self.redo().is_some() {}
     }
 
     /// The candidates that hints have ruled out.
-    pub fn ruled_out(&self) -> Vec<Candidate> {
+    pub fn ruled_out(&self) -> Vec<Possibility> {
         let mut candidates = Vec::new();
         for edit in self.since_restart() {
             if let EditKind::Hint(ruled_out) = &edit.kind {
@@ -78,32 +78,41 @@ impl History {
     /// By cell, the candidates that were struck on purpose: by a hint, or by hand from a full list.
     ///
     /// Before the marks are filled they are notes, and rubbing one out says nothing about the puzzle.
-    pub fn struck(&self) -> [DigitSet; 81] {
+    pub fn struck(&self) -> CoordMap<SymbolSet> {
         let edits = self.since_restart();
         let mut start = self.board.clone();
-        edits.iter().rev().for_each(|edit| edit.revert(&mut start));
+        for edit in edits.iter().rev() {
+            edit.revert(&mut start);
+        }
 
         // Lists that came with the position lack what was struck before it was sent.
-        let mut struck = [DigitSet::EMPTY; 81];
+        let mut struck = CoordMap::blank(start.shape().size());
         let listed = start.listed_cells();
-        listed.iter().for_each(|cell| struck[cell.index()] = !start.marks(cell));
+        for coord in listed {
+            struck[coord] = start.shape().symbols() - start.marks(coord);
+        }
         let mut are_lists = !listed.is_empty();
         for edit in edits {
             are_lists |= edit.kind == EditKind::FillMarks;
-            if are_lists && edit.kind == EditKind::Move && !edit.changes_a_digit() {
-                for change in edit.changes.iter().filter(|it| it.before.pencil != it.after.pencil) {
-                    let (struck, marks) = (&mut struck[change.cell.index()], change.after.pencil);
-                    *struck = if marks.is_empty() { marks } else { (*struck | change.before.pencil) - marks };
-                }
+            if are_lists && edit.kind == EditKind::Move && !edit.changes_an_entry() {
+                note_strikes(&mut struck, edit);
             }
         }
-        for Candidate { cell, digit } in self.ruled_out() {
-            struck[cell.index()].insert(digit);
+        for Possibility { coord, symbol } in self.ruled_out() {
+            struck[coord].insert(symbol);
         }
         struck
     }
 
     fn since_restart(&self) -> &[Edit] {
         self.done().rsplit(|edit| matches!(edit.kind, EditKind::Restart(_))).next().unwrap_or_default()
+    }
+}
+
+/// Erasing all of a cell's marks starts it afresh, and strikes nothing.
+fn note_strikes(struck: &mut CoordMap<SymbolSet>, edit: &Edit) {
+    for change in edit.changes.iter().filter(|change| change.before.pencil != change.after.pencil) {
+        let (struck, left) = (&mut struck[change.coord], change.after.pencil);
+        *struck = if left.is_empty() { SymbolSet::EMPTY } else { (*struck | change.before.pencil) - left };
     }
 }

@@ -1,7 +1,8 @@
 //! What a key press means, on any layout.
 
-use super::{Mode, Motion};
-use crate::grid::{Digit, HouseKind};
+use super::{Direction, Mode, Motion};
+use crate::grid::HouseKind;
+use crate::puzzle::Symbol;
 
 /// A `keydown` event. Modifiers are read from each event, so none can stick.
 #[derive(Clone, Copy, Debug, Default)]
@@ -18,8 +19,8 @@ pub struct KeyPress<'a> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
-    Digit(Digit),
-    Mark(Digit),
+    Digit(Symbol),
+    Mark(Symbol),
     /// Backspace.
     EraseBack,
     /// Delete.
@@ -62,7 +63,7 @@ impl KeyPress<'_> {
             Some('z') => Some(Command::Undo),
             Some('y') => Some(Command::Redo),
             Some('a') => Some(Command::SelectAll),
-            _ => self.arrow(3),
+            _ => self.arrow(Motion::Leap),
         }
     }
 
@@ -76,7 +77,7 @@ impl KeyPress<'_> {
             (_, Some(number)) if self.numpad_is_numeric || self.shift => (number, true),
             _ => (self.character()?.to_digit(10)? as u8, false),
         };
-        Some(match Digit::new(number) {
+        Some(match Symbol::new(number) {
             Some(digit) if is_mark => Command::Mark(digit),
             Some(digit) => Command::Digit(digit),
             None => Command::Blank,
@@ -94,18 +95,19 @@ impl KeyPress<'_> {
             " " => Command::NextMode,
             "Home" => self.motion(Motion::RowStart),
             "End" => self.motion(Motion::RowEnd),
-            _ => return self.arrow(1),
+            _ => return self.arrow(Motion::Step),
         })
     }
 
-    fn arrow(&self, reach: i8) -> Option<Command> {
-        Some(self.motion(match self.key {
-            "ArrowUp" => Motion::By(-reach, 0),
-            "ArrowDown" => Motion::By(reach, 0),
-            "ArrowLeft" => Motion::By(0, -reach),
-            "ArrowRight" => Motion::By(0, reach),
+    fn arrow(&self, motion: fn(Direction) -> Motion) -> Option<Command> {
+        let direction = match self.key {
+            "ArrowUp" => Direction::Up,
+            "ArrowDown" => Direction::Down,
+            "ArrowLeft" => Direction::Left,
+            "ArrowRight" => Direction::Right,
             _ => return None,
-        }))
+        };
+        Some(self.motion(motion(direction)))
     }
 
     fn motion(&self, motion: Motion) -> Command {
@@ -188,7 +190,7 @@ mod tests {
 
     #[test]
     fn the_numpad_moves_when_numlock_is_off() {
-        assert_eq!(press("ArrowLeft", "Numpad4").command(true), Some(Command::Move(Motion::By(0, -1))));
+        assert_eq!(press("ArrowLeft", "Numpad4").command(true), Some(Command::Move(Motion::Step(Direction::Left))));
     }
 
     #[test]

@@ -1,27 +1,32 @@
-//! A game in play: what inputs mean, what they change, and what the board should show.
+//! A game on a board of any shape: what inputs mean, what they change, and what the board should show.
 
 mod action;
 mod board;
 pub mod calendar;
+mod clock;
+mod cursor;
 mod drawing;
 mod edit;
+#[expect(clippy::module_inception, reason = "`Game` lives in a file of its name")]
+mod game;
 mod history;
 pub mod keys;
-mod play;
+mod mode;
 pub mod scene;
 mod selection;
 mod settings;
-pub mod speech;
 pub mod stats;
-
-pub use action::{Action, Mode};
-pub use board::{Board, Square};
-pub use drawing::{Arrow, Drawing, Role};
-pub use edit::{Change, Edit, EditKind};
-pub use history::History;
-pub use play::{Duration, Game};
-pub use selection::{Motion, Selection};
-pub use settings::{Settings, Theme, Toggle};
-
 #[cfg(test)]
 pub mod tests;
+
+pub use action::Action;
+pub use board::{Board, Square};
+pub use clock::Duration;
+pub use cursor::Cursor;
+pub use drawing::{Arrow, Drawing, Role};
+pub use edit::{Change, Edit, EditKind};
+pub use game::Game;
+pub use history::History;
+pub use mode::Mode;
+pub use selection::{Direction, Motion, Selection};
+pub use settings::{Settings, Theme, Toggle};

@@ -1,25 +1,42 @@
 //! What each cell of a board shows.
 
-use super::{Board, Selection, Settings, Square, Toggle};
-use crate::grid::{Cell, CellSet, Digit, DigitSet};
+use super::{Board, Cursor, Drawing, Settings, Square, Toggle};
+use crate::puzzle::{Coord, CoordMap, CoordSet, Symbol, SymbolSet};
 
 /// A board as it is to be shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scene {
     pub board: Board,
     /// Cells that a check found wrong.
-    pub wrong: CellSet,
-    /// Where an explanation's pattern lives, and where it takes effect.
-    pub tinted: CellSet,
-    pub covered: CellSet,
-    /// Digits that a solver has only guessed.
-    pub guesses: CellSet,
-    /// By cell, an explanation's candidates, which are drawn in place of the player's marks.
-    pub candidates: Option<Vec<DigitSet>>,
-    /// Clashes are shown whatever the settings say.
+    pub wrong: CoordSet,
+    /// Entries that a solver has only guessed.
+    pub guesses: CoordSet,
+    pub drawing: Drawing,
+    /// An explanation's candidates, which are shown in place of the player's marks.
+    pub candidates: Option<CoordMap<SymbolSet>>,
+    /// Conflicts are shown whatever the settings say.
     pub conflicts_always: bool,
-    /// The keypad's digit, in digit-first entry.
-    pub picked: Option<Digit>,
+}
+
+/// One cell of a scene. Its three parts change at different times, and are drawn apart.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct CellView {
+    pub face: CellFace,
+    pub shade: Shade,
+    pub choice: CellChoice,
+}
+
+/// What is written in a cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct CellFace {
+    pub given: Option<Symbol>,
+    pub square: Square,
+    pub candidates: Option<SymbolSet>,
+    /// The mark to pick out, where the cell shows it.
+    pub lit_mark: Option<Symbol>,
+    pub is_conflict: bool,
+    pub is_wrong: bool,
+    pub is_guess: bool,
 }
 
 /// A cell's background, from the weakest claim on it to the strongest.
@@ -33,78 +50,82 @@ pub enum Shade {
     Tinted,
 }
 
+/// A cell's part in the selection.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct CellView {
-    pub given: Option<Digit>,
-    pub square: Square,
-    pub candidates: Option<DigitSet>,
-    /// The mark to pick out, where the cell shows it.
-    pub lit_mark: Option<Digit>,
-    pub shade: Shade,
-    pub selected: bool,
-    pub focused: bool,
-    pub conflict: bool,
-    pub wrong: bool,
-    pub guess: bool,
+pub struct CellChoice {
+    pub is_selected: bool,
+    pub has_focus: bool,
 }
 
-impl CellView {
-    pub fn digit(&self) -> Option<Digit> {
+impl CellFace {
+    pub fn symbol(&self) -> Option<Symbol> {
         self.given.or(self.square.entry)
     }
 }
 
 impl Scene {
     pub fn of(board: Board) -> Self {
-        let none = CellSet::EMPTY;
         Self {
             board,
-            wrong: none,
-            tinted: none,
-            covered: none,
-            guesses: none,
+            wrong: CoordSet::EMPTY,
+            guesses: CoordSet::EMPTY,
+            drawing: Drawing::default(),
             candidates: None,
             conflicts_always: false,
-            picked: None,
         }
     }
 
-    pub fn views(&self, selection: Selection, settings: Settings) -> [CellView; 81] {
-        let grid = self.board.grid();
-        let conflicts = if self.conflicts_always || settings.has(Toggle::Conflicts) {
-            grid.clashing_cells()
-        } else {
-            CellSet::EMPTY
-        };
-        // An explanation is easier to follow with nothing else lit.
-        let shows = |toggle| settings.has(toggle) && self.candidates.is_none() && self.tinted.is_empty();
-        let lit =
-            self.picked.or(grid.digits_in(selection.cells).only()).filter(|_| shows(Toggle::HighlightDigit));
-        let peers = selection.cells.only().filter(|_| shows(Toggle::HighlightHouses)).map(Cell::peers);
+    pub fn views(&self, cursor: Cursor, settings: Settings) -> CoordMap<CellView> {
+        let (board, selection) = (&self.board, cursor.selection);
+        let (filling, candidates) = (board.filling(), self.shown_candidates());
+        let shows_conflicts = self.conflicts_always || settings.has(Toggle::Conflicts);
+        let conflicts = if shows_conflicts { board.shape().conflicting_cells(&filling) } else { CoordSet::EMPTY };
 
-        std::array::from_fn(|index| {
-            let cell = Cell::from_index(index);
-            let square = self.board[cell];
-            let shade = match () {
-                () if self.tinted.contains(cell) => Shade::Tinted,
-                () if self.covered.contains(cell) => Shade::Covered,
-                () if lit.is_some() && grid[cell] == lit => Shade::SameDigit,
-                () if peers.is_some_and(|peers| peers.contains(cell)) => Shade::Peer,
-                () => Shade::Plain,
-            };
-            CellView {
-                given: self.board.givens[cell],
-                square,
-                candidates: self.candidates.as_ref().and_then(|candidates| candidates.get(index).copied()),
-                lit_mark: lit
-                    .filter(|&lit| grid[cell].is_none() && (square.pencil | square.center).contains(lit)),
-                shade,
-                selected: selection.cells.contains(cell),
-                focused: selection.focus == cell,
-                conflict: conflicts.contains(cell),
-                wrong: self.wrong.contains(cell),
-                guess: self.guesses.contains(cell),
+        // An explanation is easier to follow with nothing else lit.
+        let highlights = |toggle| settings.has(toggle) && candidates.is_none() && self.drawing.tinted.is_empty();
+        let selected_symbol = filling.symbols_in(selection.cells).only();
+        let lit = cursor.picked.or(selected_symbol).filter(|_| highlights(Toggle::HighlightDigit));
+        let lone_cell = selection.cells.only().filter(|_| highlights(Toggle::HighlightHouses));
+
+        let shade = |coord: Coord| {
+            if self.drawing.tinted.contains(coord) {
+                Shade::Tinted
+            } else if self.drawing.covered.contains(coord) {
+                Shade::Covered
+            } else if lit.is_some() && filling[coord] == lit {
+                Shade::SameDigit
+            } else if lone_cell.is_some_and(|cell| board.shape().sees(cell, coord)) {
+                Shade::Peer
+            } else {
+                Shade::Plain
             }
+        };
+        let face = |coord: Coord| CellFace {
+            given: board.given(coord),
+            square: board[coord],
+            candidates: candidates.as_ref().map(|candidates| candidates[coord]),
+            lit_mark: lit.filter(|&lit| filling[coord].is_none() && board.marks(coord).contains(lit)),
+            is_conflict: conflicts.contains(coord),
+            is_wrong: self.wrong.contains(coord),
+            is_guess: self.guesses.contains(coord),
+        };
+        CoordMap::from_fn(board.shape().size(), |coord| CellView {
+            face: face(coord),
+            shade: shade(coord),
+            choice: CellChoice { is_selected: selection.cells.contains(coord), has_focus: selection.focus == coord },
         })
+    }
+
+    /// A ring needs a digit inside it, whether or not the cell was marked.
+    fn shown_candidates(&self) -> Option<CoordMap<SymbolSet>> {
+        if self.drawing.candidates.is_empty() {
+            return self.candidates.clone();
+        }
+        let marks = || CoordMap::from_fn(self.board.shape().size(), |coord| self.board.marks(coord));
+        let mut candidates = self.candidates.clone().unwrap_or_else(marks);
+        for (ringed, _) in &self.drawing.candidates {
+            candidates[ringed.coord].insert(ringed.symbol);
+        }
+        Some(candidates)
     }
 }

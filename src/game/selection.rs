@@ -1,92 +1,115 @@
 use super::Board;
-use crate::grid::{Cell, CellSet};
+use crate::puzzle::{Coord, CoordSet};
 
 /// The cells that input goes to, and the one that has the keyboard's focus.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Selection {
-    pub cells: CellSet,
-    pub focus: Cell,
+    pub cells: CoordSet,
+    pub focus: Coord,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Up,
+    Down,
+    Left,
+    Right,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motion {
-    /// So many rows down and columns right, wrapping around the edges.
-    By(i8, i8),
+    /// One cell, wrapping around the edges.
+    Step(Direction),
+    /// As far as a box is wide, wrapping around the edges.
+    Leap(Direction),
     RowStart,
     RowEnd,
     /// In reading order, stopping at the ends.
     Next,
     Previous,
+    /// In reading order, going round at the ends.
     NextEmpty,
     PreviousEmpty,
 }
 
-impl Motion {
-    fn target(self, from: Cell, board: &Board) -> Cell {
-        let wrapped = |index: usize, step: i8| (index as i8 + step).rem_euclid(9) as usize;
-        let mut others = (1..81).map(|step| Cell::from_index((from.index() + step) % 81));
-        let is_empty = |cell: &Cell| board.digit(*cell).is_none();
+impl Direction {
+    fn shifted(self, from: Coord, distance: u8, size: u8) -> Coord {
+        let (forward, back) = (|offset| (offset + distance) % size, |offset| (offset + size - distance) % size);
         match self {
-            Self::By(down, right) => {
-                Cell::at(wrapped(from.row_index(), down), wrapped(from.column_index(), right))
-            }
-            Self::RowStart => Cell::at(from.row_index(), 0),
-            Self::RowEnd => Cell::at(from.row_index(), 8),
-            Self::Next => Cell::from_index((from.index() + 1).min(80)),
-            Self::Previous => Cell::from_index(from.index().saturating_sub(1)),
-            Self::NextEmpty => others.find(is_empty).unwrap_or(from),
-            Self::PreviousEmpty => others.rfind(is_empty).unwrap_or(from),
+            Self::Up => Coord::at(back(from.row()), from.column()),
+            Self::Down => Coord::at(forward(from.row()), from.column()),
+            Self::Left => Coord::at(from.row(), back(from.column())),
+            Self::Right => Coord::at(from.row(), forward(from.column())),
+        }
+    }
+}
+
+impl Motion {
+    fn target(self, from: Coord, board: &Board) -> Coord {
+        let size = board.shape().size();
+        let mut earlier = board.shape().coords().filter(|&coord| coord < from);
+        let mut later = board.shape().coords().filter(|&coord| coord > from);
+        let is_empty = |coord: &Coord| board.symbol(*coord).is_none();
+        match self {
+            Self::Step(direction) => direction.shifted(from, 1, size),
+            Self::Leap(direction) => direction.shifted(from, size.isqrt(), size),
+            Self::RowStart => Coord::at(from.row(), 0),
+            Self::RowEnd => Coord::at(from.row(), size - 1),
+            Self::Next => later.next().unwrap_or(from),
+            Self::Previous => earlier.next_back().unwrap_or(from),
+            Self::NextEmpty => later.chain(earlier).find(is_empty).unwrap_or(from),
+            Self::PreviousEmpty => later.chain(earlier).rfind(is_empty).unwrap_or(from),
+        }
+    }
+
+    fn wraps(self, from: Coord, to: Coord) -> bool {
+        match self {
+            Self::Step(direction) | Self::Leap(direction) => match direction {
+                Direction::Down | Direction::Right => to < from,
+                Direction::Up | Direction::Left => to > from,
+            },
+            _ => false,
         }
     }
 }
 
 impl Selection {
-    pub const NONE: Self = Self::beside(Cell::at(0, 0));
-
-    pub const fn of(cell: Cell) -> Self {
-        Self { cells: CellSet::of(cell), focus: cell }
+    pub const fn of(coord: Coord) -> Self {
+        Self { cells: CoordSet::of(coord), focus: coord }
     }
 
-    /// The focus is on the cell, and nothing is selected.
-    pub const fn beside(cell: Cell) -> Self {
-        Self { cells: CellSet::EMPTY, focus: cell }
+    /// The focus stays, and nothing is selected.
+    pub const fn emptied(self) -> Self {
+        Self { cells: CoordSet::EMPTY, ..self }
     }
 
-    pub const fn with(self, cell: Cell) -> Self {
-        Self { cells: self.cells.with(cell), focus: cell }
+    pub const fn with(self, coord: Coord) -> Self {
+        Self { cells: self.cells.with(coord), focus: coord }
     }
 
-    pub fn toggled(self, cell: Cell) -> Self {
-        Self { cells: self.cells ^ CellSet::of(cell), focus: cell }
+    pub fn toggled(self, coord: Coord) -> Self {
+        Self { cells: self.cells ^ CoordSet::of(coord), focus: coord }
     }
 
-    pub fn moved(self, motion: Motion, extend: bool, board: &Board) -> Self {
-        let target = motion.target(self.focus, board);
-        // A selection grows up to the edge, and not around it.
-        let wraps = matches!(motion, Motion::By(down, right) if (target > self.focus) != (down + right > 0));
-        if extend && wraps {
-            self.with(self.focus)
-        } else if extend {
-            self.with(self.focus).with(target)
-        } else {
-            Self::of(target)
-        }
+    pub fn moved(self, motion: Motion, board: &Board) -> Self {
+        Self::of(motion.target(self.focus, board))
     }
 
-    /// Every cell with this one's digit, or failing that, with its colors or its marks.
-    pub fn alike(cell: Cell, board: &Board) -> Self {
-        let square = board[cell];
-        let marks = |cell| board.marks(cell);
-        let cells = match board.digit(cell) {
-            Some(digit) => board.grid().cells_with(digit),
-            None if !square.colors.is_empty() => {
-                CellSet::ALL.filter(|other| board[other].colors == square.colors)
-            }
-            None if !marks(cell).is_empty() => {
-                (!board.grid().filled()).filter(|other| marks(other) == marks(cell))
-            }
-            None => CellSet::of(cell),
+    /// A selection grows up to the edge, and not around it.
+    pub fn extended(self, motion: Motion, board: &Board) -> Self {
+        let (grown, target) = (self.with(self.focus), motion.target(self.focus, board));
+        if motion.wraps(self.focus, target) { grown } else { grown.with(target) }
+    }
+
+    /// Every cell with this one's symbol, or failing that, with its colors or its marks.
+    pub fn alike(coord: Coord, board: &Board) -> Self {
+        let (colors, marks) = (board[coord].colors, board.marks(coord));
+        let cells = match board.symbol(coord) {
+            Some(symbol) => board.filling().cells_with(symbol),
+            None if !colors.is_empty() => board.shape().cells().filter(|other| board[other].colors == colors),
+            None if !marks.is_empty() => board.filling().empty_cells().filter(|other| board.marks(other) == marks),
+            None => CoordSet::of(coord),
         };
-        Self { cells, focus: cell }
+        Self { cells, focus: coord }
     }
 }

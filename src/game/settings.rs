@@ -1,5 +1,5 @@
 /// An option that is on or off.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Toggle {
     AutoDelete,
     HighlightDigit,
@@ -12,30 +12,27 @@ pub enum Toggle {
     LetterKeys,
 }
 
-/// Each toggle, with the name that it is stored under, its label and its first value.
-const TOGGLES: [(Toggle, &str, &str, bool); 9] = [
-    (Toggle::AutoDelete, "auto-delete", "Auto-delete pencil marks", true),
-    (Toggle::HighlightDigit, "highlight-digit", "Highlight the same number", true),
-    (Toggle::HighlightHouses, "highlight-houses", "Highlight row, column and box", true),
-    (Toggle::Conflicts, "conflicts", "Show conflicts", true),
-    (Toggle::Timer, "timer", "Show the timer", true),
-    (Toggle::DigitFirst, "digit-first", "Digit-first entry", false),
-    (Toggle::CenterMarks, "center-marks", "Center marks", false),
-    (Toggle::Patterns, "patterns", "Patterns on colors", false),
-    (Toggle::LetterKeys, "letter-keys", "Single-letter keys", true),
+/// Each toggle, with the name that it is stored under and its first value.
+const TOGGLES: [(Toggle, &str, bool); 9] = [
+    (Toggle::AutoDelete, "auto-delete", true),
+    (Toggle::HighlightDigit, "highlight-digit", true),
+    (Toggle::HighlightHouses, "highlight-houses", true),
+    (Toggle::Conflicts, "conflicts", true),
+    (Toggle::Timer, "timer", true),
+    (Toggle::DigitFirst, "digit-first", false),
+    (Toggle::CenterMarks, "center-marks", false),
+    (Toggle::Patterns, "patterns", false),
+    (Toggle::LetterKeys, "letter-keys", true),
 ];
 
 impl Toggle {
     pub fn all() -> impl Iterator<Item = Self> {
-        TOGGLES.iter().map(|row| row.0)
+        TOGGLES.into_iter().map(|(toggle, ..)| toggle)
     }
 
     pub const fn id(self) -> &'static str {
-        TOGGLES[self as usize].1
-    }
-
-    pub const fn label(self) -> &'static str {
-        TOGGLES[self as usize].2
+        let (_, id, _) = TOGGLES[self as usize];
+        id
     }
 }
 
@@ -44,7 +41,7 @@ pub struct Settings([bool; TOGGLES.len()]);
 
 impl Default for Settings {
     fn default() -> Self {
-        Self(TOGGLES.map(|row| row.3))
+        Self(TOGGLES.map(|(.., is_on)| is_on))
     }
 }
 
@@ -58,18 +55,34 @@ impl Settings {
     }
 }
 
-/// The value of the page's `data-theme` attribute, which picks a set of variables in `style/themes.css`.
+/// A set of variables in `style/themes.css`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Theme(pub &'static str);
+pub enum Theme {
+    Dark,
+    Tan,
+    Light,
+    Retro,
+}
 
 impl Theme {
-    const ALL: [Self; 4] = [Self("dark"), Self("tan"), Self("light"), Self("retro")];
+    /// In the order that the theme button goes through them.
+    pub const ALL: [Self; 4] = [Self::Dark, Self::Tan, Self::Light, Self::Retro];
 
-    pub fn from_id(id: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|theme| theme.0 == id)
+    /// The name that it is stored under, and the page's `data-theme` attribute.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Dark => "dark",
+            Self::Tan => "tan",
+            Self::Light => "light",
+            Self::Retro => "retro",
+        }
     }
 
-    pub fn after(id: &str) -> Self {
-        Self::ALL.into_iter().skip_while(|theme| theme.0 != id).nth(1).unwrap_or(Self::ALL[0])
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|theme| theme.id() == id)
+    }
+
+    pub const fn next(self) -> Self {
+        Self::ALL[(self as usize + 1) % Self::ALL.len()]
     }
 }

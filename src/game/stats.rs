@@ -11,10 +11,8 @@ pub struct Times {
 
 impl Times {
     pub fn of(times: &[Duration]) -> Option<Self> {
-        let mut sorted = Vec::new();
-        for &time in times {
-            sorted.insert(sorted.partition_point(|&other| other < time), time);
-        }
+        let mut sorted = times.to_vec();
+        sorted.sort_unstable();
         let best = *sorted.first()?;
         let (low, high) = (sorted[(sorted.len() - 1) / 2], sorted[sorted.len() / 2]);
         Some(Self { games: sorted.len(), best, median: Duration(low.0.midpoint(high.0)) })

@@ -4,48 +4,52 @@ use rand::{RngExt, SeedableRng};
 use super::scene::{Scene, Shade};
 use super::*;
 use crate::coach::wrong_entries;
-use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Grid};
+use crate::grid::Grid;
+use crate::puzzle::tests::jigsaw;
+use crate::puzzle::{Coord, CoordMap, CoordSet, Possibility, Puzzle, Shape, Symbol, SymbolSet};
 use crate::solve::{Verdict, solve};
 
 pub const PUZZLE: &str = "......812.7.8..93.........7..2.49.6......6.....6.87..1.283.17.9.9....3.6.........";
-const TWO_SOLUTIONS: &str =
+pub const TWO_SOLUTIONS: &str =
     "5.94.38122.18.5934843912657782149563914536278356287491628351749195724386437698125";
 
-pub fn digit(value: u8) -> Digit {
-    Digit::new(value).unwrap()
+pub fn digit(value: u8) -> Symbol {
+    Symbol::new(value).unwrap()
 }
 
-pub fn cell(row: u8, column: u8) -> Cell {
-    Cell::new(row, column).unwrap()
+pub fn cell(row: u8, column: u8) -> Coord {
+    Coord::at(row - 1, column - 1)
 }
 
 pub fn game(line: &str) -> Game {
-    Game::new(Board::new(line.parse().unwrap()))
+    Game::new(Board::new(line.parse::<Grid>().unwrap()))
 }
 
-pub fn put(game: &mut Game, mode: Mode, cell: Cell, value: u8) {
-    game.act(&Action::Toggle(CellSet::of(cell), mode, digit(value)), true);
+pub fn put(game: &mut Game, mode: Mode, cell: Coord, value: u8) {
+    game.act(&Action::Toggle(CoordSet::of(cell), mode, digit(value)), true);
 }
 
 pub fn finish(game: &mut Game) {
-    let Verdict::Unique(solution) = solve(&game.board().givens) else { panic!("not unique") };
-    game.act(&Action::Replace(solution), true);
+    let Verdict::Unique(solution) = solve(&game.board().puzzle().to_classic().unwrap()) else { panic!("not unique") };
+    game.act(&Action::Replace(solution.into()), true);
 }
 
 /// Does one of the things that a player can do.
 pub fn play_at_random(game: &mut Game, random: &mut Xoshiro256PlusPlus) {
-    let mut any_cell = || Cell::from_index(random.random_range(0..81_u32) as usize);
-    let cells: CellSet = [any_cell(), any_cell()].into_iter().collect();
-    let mode = Mode::offered(true)[random.random_range(0..4_u32) as usize];
-    let digit = digit(random.random_range(1..=9));
-    let candidates = cells.iter().map(|cell| Candidate::new(cell, digit));
-    let eliminations = candidates.filter(|it| game.board().digit(it.cell).is_none()).collect();
+    let size = game.board().shape().size();
+    let mut any_cell = || Coord::at(random.random_range(0..size), random.random_range(0..size));
+    let cells: CoordSet = [any_cell(), any_cell()].into_iter().collect();
+    let mode = Mode::ALL[random.random_range(0..4_u32) as usize];
+    let digit = digit(random.random_range(1..=size));
+    let candidates = cells.iter().map(|coord| Possibility { coord, symbol: digit });
+    let eliminations = candidates.filter(|it| game.board().symbol(it.coord).is_none()).collect();
+    let marks = CoordMap::from_fn(size, |_| SymbolSet::up_to(size));
     game.tick(Duration(700));
     match random.random_range(0..24) {
         0 => game.restart(),
         1 => game.act(&Action::FillMarks, true),
         2 => {
-            game.act(&Action::Hint { placements: vec![], eliminations, marks: vec![DigitSet::ALL; 81] }, true)
+            game.act(&Action::Hint { placements: vec![], eliminations, marks }, true)
         }
         3..6 => game.undo(),
         6..8 => game.redo(),
@@ -54,8 +58,16 @@ pub fn play_at_random(game: &mut Game, random: &mut Xoshiro256PlusPlus) {
     };
 }
 
+pub fn spaced(symbols: SymbolSet) -> String {
+    symbols.iter().map(|symbol| symbol.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+fn wrong_cells(game: &Game) -> CoordSet {
+    wrong_entries(&game.board().to_classic().unwrap()).into()
+}
+
 fn marks(game: &Game, row: u8, column: u8) -> String {
-    speech::spaced(game.board()[cell(row, column)].pencil)
+    spaced(game.board()[cell(row, column)].pencil)
 }
 
 #[test]
@@ -65,7 +77,7 @@ fn the_same_input_again_removes_it_and_a_digit_covers_marks() {
     put(&mut game, Mode::Normal, cell(1, 1), 5);
     put(&mut game, Mode::Pencil, cell(1, 1), 4);
     put(&mut game, Mode::Normal, cell(1, 1), 5);
-    assert_eq!((game.board().digit(cell(1, 1)), marks(&game, 1, 1)), (None, "3".into()));
+    assert_eq!((game.board().symbol(cell(1, 1)), marks(&game, 1, 1)), (None, "3".into()));
 }
 
 #[test]
@@ -90,7 +102,7 @@ fn erase_takes_one_layer_at_a_time_in_any_mode() {
             put(&mut game, layer, cell(1, 1), 5);
         }
         while let Some(square) = squares.pop() {
-            game.act(&Action::Erase(CellSet::of(cell(1, 1)), mode), true);
+            game.act(&Action::Erase(CoordSet::of(cell(1, 1)), mode), true);
             assert_eq!(game.board()[cell(1, 1)], square);
         }
     }
@@ -154,7 +166,7 @@ fn restart_clears_the_board_and_clock_and_can_be_undone() {
     game.tick(Duration(10_000));
     let before = game.clone();
     game.restart();
-    assert_eq!((game.time, game.board()), (Duration(0), &Board::new(before.board().givens)));
+    assert_eq!((game.time, game.board()), (Duration(0), &before.board().cleared()));
     game.undo();
     assert_eq!((game.time, game.board()), (before.time, before.board()));
 }
@@ -175,12 +187,14 @@ fn nothing_changes_a_solved_game() {
 
 #[test]
 fn any_play_leaves_the_givens_alone_and_undoes_to_the_start() {
-    for seed in 0..50 {
-        let (mut game, mut random) = (game(PUZZLE), Xoshiro256PlusPlus::seed_from_u64(seed));
+    let blank = |shape| Game::new(Board::new(Puzzle::blank(shape)));
+    let games = [game(PUZZLE), blank(Shape::boxed(2, 3)), blank(Shape::boxed(4, 4)), blank(jigsaw())];
+    for (seed, game) in (0..100).zip(games.iter().cycle()) {
+        let (mut game, mut random) = (game.clone(), Xoshiro256PlusPlus::seed_from_u64(seed));
         let start = game.board().clone();
         (0..200).for_each(|_| play_at_random(&mut game, &mut random));
-        for given in start.givens.filled() {
-            assert_eq!(Square { colors: DigitSet::EMPTY, ..game.board()[given] }, Square::default());
+        for given in start.puzzle().givens.filled() {
+            assert_eq!(Square { colors: SymbolSet::EMPTY, ..game.board()[given] }, Square::default());
         }
         let (end, cursor) = (game.board().clone(), game.history.done().len());
         game.history.seek(0);
@@ -195,7 +209,7 @@ fn a_legal_but_wrong_digit_is_found() {
     let mut game = game(PUZZLE);
     put(&mut game, Mode::Normal, cell(1, 1), 3);
     put(&mut game, Mode::Normal, cell(1, 2), 6);
-    assert_eq!(wrong_entries(&game.board().to_classic().unwrap()), CellSet::of(cell(1, 1)));
+    assert_eq!(wrong_cells(&game), CoordSet::of(cell(1, 1)));
 }
 
 #[test]
@@ -203,10 +217,10 @@ fn either_solution_finishes_a_puzzle_that_has_two() {
     for (first, second) in [(6, 7), (7, 6)] {
         let mut game = game(TWO_SOLUTIONS);
         for (row, column, value) in [(1, 2, first), (1, 5, second), (2, 2, second), (2, 5, second)] {
-            assert_eq!(wrong_entries(&game.board().to_classic().unwrap()), CellSet::EMPTY);
+            assert_eq!(wrong_cells(&game), CoordSet::EMPTY);
             put(&mut game, Mode::Normal, cell(row, column), value);
         }
-        assert_eq!(wrong_entries(&game.board().to_classic().unwrap()), CellSet::of(cell(2, 5)));
+        assert_eq!(wrong_cells(&game), CoordSet::of(cell(2, 5)));
         put(&mut game, Mode::Normal, cell(2, 5), first);
         assert!(game.is_solved());
     }
@@ -216,34 +230,67 @@ fn either_solution_finishes_a_puzzle_that_has_two() {
 fn motions_wrap_extend_and_find_empty_cells() {
     let board = game(PUZZLE).board().clone();
     let from = Selection::of(cell(1, 6));
-    assert_eq!(from.moved(Motion::By(-1, 0), false, &board), Selection::of(cell(9, 6)));
-    assert_eq!(from.moved(Motion::By(0, 1), true, &board), from.with(cell(1, 7)));
-    assert_eq!(from.moved(Motion::By(-1, 0), true, &board), from);
-    assert_eq!(from.moved(Motion::NextEmpty, false, &board), Selection::of(cell(2, 1)));
-    assert_eq!(Selection::NONE.moved(Motion::PreviousEmpty, false, &board), Selection::of(cell(9, 9)));
+    assert_eq!(from.moved(Motion::Step(Direction::Up), &board), Selection::of(cell(9, 6)));
+    assert_eq!(from.moved(Motion::Leap(Direction::Right), &board), Selection::of(cell(1, 9)));
+    assert_eq!(from.extended(Motion::Step(Direction::Right), &board), from.with(cell(1, 7)));
+    assert_eq!(from.extended(Motion::Step(Direction::Up), &board), from);
+    assert_eq!(from.moved(Motion::NextEmpty, &board), Selection::of(cell(2, 1)));
+    assert_eq!(Selection::default().moved(Motion::PreviousEmpty, &board), Selection::of(cell(9, 9)));
+    assert_eq!(Selection::default().moved(Motion::Previous, &board), Selection::of(cell(1, 1)));
+}
+
+#[test]
+fn a_click_selects_or_adds_and_never_leaves_nothing() {
+    let mut cursor = Cursor::on_first_cell();
+    cursor.press(cell(2, 2), true);
+    cursor.drag_over(cell(2, 3));
+    assert_eq!((format!("{:?}", cursor.cells()), cursor.release()), ("{r1c1, r2c2, r2c3}".into(), None));
+    cursor.press(cell(5, 5), false);
+    cursor.press(cell(5, 5), true);
+    assert_eq!(cursor.selection, Selection::of(cell(5, 5)));
+}
+
+#[test]
+fn a_picked_digit_takes_the_cells_of_a_drag_until_escape() {
+    let (mut cursor, game) = (Cursor::on_first_cell(), game(PUZZLE));
+    cursor.pick(digit(5));
+    cursor.press(cell(2, 1), false);
+    cursor.drag_over(cell(3, 1));
+    assert_eq!(cursor.release().map(|cells| cells.len()), Some(2));
+    assert_eq!((cursor.cells(), cursor.targets()), (CoordSet::EMPTY, CoordSet::of(cell(3, 1))));
+    assert_eq!(cursor.after(keys::Command::Escape, game.board()).unwrap().picked, None);
 }
 
 #[test]
 fn a_selected_digit_is_lit_in_cells_and_marks() {
     let mut game = game(PUZZLE);
     put(&mut game, Mode::Pencil, cell(3, 1), 8);
-    put(&mut game, Mode::Color, cell(3, 1), 2);
-    let views = Scene::of(game.board().clone()).views(Selection::of(cell(1, 7)), Settings::default());
-    let view = |row, column| views[cell(row, column).index()];
-    assert_eq!(
-        [view(2, 4).shade, view(1, 1).shade, view(9, 1).shade],
-        [Shade::SameDigit, Shade::Peer, Shade::Plain]
-    );
-    assert_eq!(view(3, 1).lit_mark, Some(digit(8)));
-    assert_eq!(
-        speech::cell_label(cell(3, 1), &view(3, 1)),
-        "Row 3, column 1, empty, pencil marks 8, color 2"
-    );
-    assert_eq!(speech::cell_label(cell(1, 7), &view(1, 7)), "Row 1, column 7, given 8");
+    let cursor = Cursor { selection: Selection::of(cell(1, 7)), ..Cursor::default() };
+    let views = Scene::of(game.board().clone()).views(cursor, Settings::default());
+    let shades = [cell(2, 4), cell(1, 1), cell(9, 1)].map(|coord| views[coord].shade);
+    assert_eq!(shades, [Shade::SameDigit, Shade::Peer, Shade::Plain]);
+    assert_eq!(views[cell(3, 1)].face.lit_mark, Some(digit(8)));
 }
 
 #[test]
-fn a_clash_is_named_once() {
-    let grid: Grid = format!("{:.<81}", "11").parse().unwrap();
-    assert_eq!(speech::clashes(&grid), "r1c1 and r1c2 clash: 1 repeats in row 1.");
+fn a_jigsaw_is_marked_and_finished_by_its_own_regions() {
+    let mut game = Game::new(Board::new(Puzzle::blank(jigsaw())));
+    game.act(&Action::FillMarks, true);
+    put(&mut game, Mode::Normal, cell(1, 3), 5);
+    put(&mut game, Mode::Normal, cell(1, 3), 3);
+    assert_eq!([marks(&game, 2, 1), marks(&game, 2, 4)], ["1 2 4", "1 2 3 4"]);
+    assert_eq!(game.board().to_classic(), None);
+
+    let mut symbols = [1, 2, 3, 4, 4, 1, 2, 3, 3, 4, 1, 2, 2, 3, 4, 1].into_iter().map(Symbol::new);
+    game.act(&Action::Replace(CoordMap::from_fn(4, |_| symbols.next().unwrap())), true);
+    assert!(game.is_solved());
+}
+
+#[test]
+fn a_classic_board_passes_through_the_engines_door_unchanged() {
+    let (mut game, mut random) = (game(PUZZLE), Xoshiro256PlusPlus::seed_from_u64(3));
+    for _ in 0..100 {
+        play_at_random(&mut game, &mut random);
+        assert_eq!(&Board::from(&game.board().to_classic().unwrap()), game.board());
+    }
 }

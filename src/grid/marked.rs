@@ -40,21 +40,6 @@ impl MarkedGrid {
     pub fn marks(&self, cell: Cell) -> DigitSet {
         self[cell].pencil | self[cell].center
     }
-
-    /// The cells whose marks look like all their candidates, and not like a few notes: marks that cover nearly
-    /// every empty cell, and hold at least half of what the digits on the board allow.
-    pub fn listed_cells(&self) -> CellSet {
-        let grid = self.grid();
-        let empty = !grid.filled();
-        let marked = empty.filter(|cell| !self.marks(cell).is_empty());
-        let (mut allowed, mut kept) = (0, 0);
-        for cell in marked {
-            let digits = grid.allowed_at(cell);
-            allowed += digits.len();
-            kept += (digits & self.marks(cell)).len();
-        }
-        if marked.len() * 10 >= empty.len() * 9 && kept * 2 >= allowed { marked } else { CellSet::EMPTY }
-    }
 }
 
 impl Index<Cell> for MarkedGrid {

@@ -1,8 +1,7 @@
-//! Elements, events and promises.
+//! The window, the focus and events' targets.
 
-use js_sys::{Function, Promise};
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Element, Event, HtmlElement, Window};
+use web_sys::{Document, Element, Event, FocusOptions, HtmlElement, Window};
 
 pub fn window() -> Window {
     js_sys::global().unchecked_into()
@@ -12,78 +11,48 @@ pub fn document() -> Document {
     window().document().unwrap_throw()
 }
 
-pub fn find(selector: &str) -> Option<HtmlElement> {
-    Some(document().query_selector(selector).ok()??.unchecked_into())
+/// Moves the focus without scrolling.
+pub fn focus(element: &HtmlElement) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    let _ = element.focus_with_options(&options);
 }
 
-pub fn find_all(selector: &str) -> Vec<HtmlElement> {
-    let Ok(nodes) = document().query_selector_all(selector) else { return Vec::new() };
-    (0..nodes.length()).filter_map(|index| Some(nodes.get(index)?.unchecked_into())).collect()
+/// Whether the focus is on this element or on one inside it.
+pub fn holds_focus(element: &Element) -> bool {
+    element.contains(document().active_element().as_deref())
 }
 
-#[wasm_bindgen]
-extern "C" {
-    type Focusable;
-
-    #[wasm_bindgen(method)]
-    fn focus(this: &Focusable, options: &JsValue);
-
-    type Thenable;
-
-    #[wasm_bindgen(method)]
-    fn then(this: &Thenable, resolved: &Function, rejected: &Function);
+/// Whether no element has the focus, as after the one that had it was removed.
+pub fn is_focus_lost() -> bool {
+    document().active_element().is_none_or(|focused| document().body().as_deref() == Some(&focused))
 }
 
-/// An object with one property.
-pub fn object(name: &str, value: &JsValue) -> JsValue {
+/// Whether an event happened in an element of this kind, such as `"textarea, button"`.
+pub fn is_within(event: &Event, kind: &str) -> bool {
+    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+    target.is_some_and(|target| matches!(target.closest(kind), Ok(Some(_))))
+}
+
+/// The elements within this one that Tab stops at, in order.
+pub fn tab_stops(within: &Element) -> Vec<HtmlElement> {
+    const STOPS: &str = "button, a, textarea, input:not([type=radio]), [type=radio]:checked, [tabindex='0']";
+    let Ok(stops) = within.query_selector_all(STOPS) else { return Vec::new() };
+    (0..stops.length()).filter_map(|index| stops.get(index)?.dyn_into().ok()).collect()
+}
+
+/// Sets an attribute of `<html>`.
+pub fn set_root_attribute(name: &str, value: &str) {
+    if let Some(root) = document().document_element() {
+        let _ = root.set_attribute(name, value);
+    }
+}
+
+/// A plain object of strings, as many of the browser's functions take for their options.
+pub(super) fn options(entries: &[(&str, &str)]) -> JsValue {
     let object = js_sys::Object::new();
-    let _ = js_sys::Reflect::set(&object, &name.into(), value);
+    for &(name, value) in entries {
+        let _ = js_sys::Reflect::set(&object, &name.into(), &value.into());
+    }
     object.into()
-}
-
-/// Moves the focus, without scrolling, and says whether there was such an element.
-pub fn focus(selector: &str) -> bool {
-    let options = object("preventScroll", &true.into());
-    find(selector).map(|element| element.unchecked_ref::<Focusable>().focus(&options)).is_some()
-}
-
-/// The event's target or its nearest ancestor, where one matches.
-pub fn target_within(event: &Event, selector: &str) -> Option<Element> {
-    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
-}
-
-/// Listens to an event on the window, until it is dropped.
-pub struct Listener {
-    event: &'static str,
-    handler: Closure<dyn Fn(JsValue)>,
-}
-
-impl Listener {
-    pub fn new(event: &'static str, handler: Box<dyn Fn(JsValue)>) -> Self {
-        let handler = Closure::wrap(handler);
-        let _ = window().add_event_listener_with_callback(event, handler.as_ref().unchecked_ref());
-        Self { event, handler }
-    }
-}
-
-impl Drop for Listener {
-    fn drop(&mut self) {
-        let _ =
-            window().remove_event_listener_with_callback(self.event, self.handler.as_ref().unchecked_ref());
-    }
-}
-
-/// A function that JavaScript owns, and frees when it has no more use for it.
-pub fn callback(handler: Box<dyn Fn(JsValue)>) -> Function {
-    Closure::wrap(handler).into_js_value().unchecked_into()
-}
-
-/// Calls back with what a promise gives, or with `None` if it fails or was never made.
-pub fn settle(promise: Result<Promise, JsValue>, done: impl Fn(Option<JsValue>) + Clone + 'static) {
-    let Ok(promise) = promise else { return done(None) };
-    let failed = done.clone();
-    promise.unchecked_ref::<Thenable>().then(
-        &callback(Box::new(move |value| done(Some(value)))),
-        &callback(Box::new(move |_| failed(None))),
-    );
 }

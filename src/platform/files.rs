@@ -1,43 +1,50 @@
 //! Files that the player picks, and files that they save.
 
 use gloo_timers::callback::Timeout;
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement, HtmlImageElement, Url};
 
-use super::dom::{self, callback, document, settle};
+use super::dom::{document, options};
 
 const PNG_SIDE: u32 = 1080;
 
 pub fn blob(text: &str, media_type: &str) -> Option<Blob> {
-    let options = dom::object("type", &media_type.into());
+    let options = options(&[("type", media_type)]);
     Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), options.unchecked_ref()).ok()
 }
 
-pub fn read(file: &Blob, done: impl Fn(Option<Vec<u8>>) + Clone + 'static) {
-    settle(Ok(file.array_buffer()), move |buffer| {
-        done(buffer.map(|buffer| Uint8Array::new(&buffer).to_vec()))
-    });
+pub async fn read(file: &Blob) -> Option<Vec<u8>> {
+    let buffer = JsFuture::from(file.array_buffer()).await.ok()?;
+    Some(Uint8Array::new(&buffer).to_vec())
 }
 
 pub fn save_text(name: &str, media_type: &str, text: &str) {
-    blob(text, media_type).and_then(|blob| save(name, &blob));
+    if let Some(contents) = blob(text, media_type) {
+        save(name, &contents);
+    }
 }
 
-pub fn save_as_png(name: &'static str, svg: &str) {
-    let Some(image) = create::<HtmlImageElement>("img") else { return };
-    image.set_src(&blob(svg, "image/svg+xml").and_then(|blob| short_lived_url(&blob)).unwrap_or_default());
-    settle(Ok(image.decode()), move |_| _ = paint(name, &image));
+pub async fn save_as_png(name: &str, svg: &str) {
+    if let Some(png) = paint(svg).await {
+        save(name, &png);
+    }
 }
 
-fn paint(name: &'static str, image: &HtmlImageElement) -> Option<()> {
+async fn paint(svg: &str) -> Option<Blob> {
+    let image = create::<HtmlImageElement>("img")?;
+    image.set_src(&short_lived_url(&blob(svg, "image/svg+xml")?)?);
+    JsFuture::from(image.decode()).await.ok()?;
+
     let canvas = create::<HtmlCanvasElement>("canvas")?;
     canvas.set_width(PNG_SIDE);
     canvas.set_height(PNG_SIDE);
     let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
     let side = PNG_SIDE.into();
-    context.draw_image_with_html_image_element_and_dw_and_dh(image, 0.0, 0.0, side, side).ok()?;
-    canvas.to_blob(&callback(Box::new(move |png| _ = save(name, png.unchecked_ref())))).ok()
+    context.draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, side, side).ok()?;
+    let encoded = Promise::new(&mut |resolve, _| _ = canvas.to_blob(&resolve));
+    JsFuture::from(encoded).await.ok()?.dyn_into().ok()
 }
 
 fn save(name: &str, contents: &Blob) -> Option<()> {

@@ -2,10 +2,14 @@
 
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
-use web_sys::Blob;
+use web_sys::{Blob, HtmlElement};
 
 #[wasm_bindgen(js_namespace = ninefold)]
 extern "C" {
+    /// Takes the splash screen away, and gives the element that the app is to fill.
+    #[wasm_bindgen(js_name = takeRoot)]
+    pub fn take_root() -> HtmlElement;
+
     /// Replaces the page with a plain message.
     #[wasm_bindgen(js_name = showCrash)]
     pub fn show_crash();

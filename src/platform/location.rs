@@ -17,12 +17,15 @@ pub fn note() -> Option<String> {
 }
 
 pub fn push(fragment: &str) {
-    let _ = window().history().map(|history| history.push_state_with_url(&"".into(), "", Some(fragment)));
+    if let Ok(history) = window().history() {
+let _ = history.push_state_with_url(&"".into(), "", Some(fragment));
+}
 }
 
 pub fn replace(fragment: &str, note: &str) {
-    let _ =
-        window().history().map(|history| history.replace_state_with_url(&note.into(), "", Some(fragment)));
+    if let Ok(history) = window().history() {
+let _ = history.replace_state_with_url(&note.into(), "", Some(fragment));
+}
 }
 
 pub fn reload() {

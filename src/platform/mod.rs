@@ -3,14 +3,14 @@
 pub mod dom;
 pub mod files;
 pub mod host;
+mod intl;
 pub mod location;
+pub mod random;
 pub mod sharing;
 mod storage;
 pub mod time;
-pub mod workers;
+mod workers;
 
+pub use intl::BrowserConventions;
 pub use storage::BrowserStore;
-
-pub fn random() -> u64 {
-    getrandom::u64().unwrap_or_else(|_| time::now())
-}
+pub use workers::{WorkerChannel, WorkerEvent, WorkerPool};

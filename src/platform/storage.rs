@@ -1,14 +1,14 @@
-use js_sys::{JsString, Object, Promise};
+use js_sys::{JsString, Object};
 use wasm_bindgen::prelude::*;
 use web_sys::Storage;
 
-use super::{dom, time};
+use super::{dom, random, time};
 use crate::saves::{Refused, Store};
 
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
-    fn persist() -> Result<Promise, JsValue>;
+    async fn persist() -> Result<JsValue, JsValue>;
 }
 
 /// Local storage. Where the browser blocks it, it is empty and refuses every write.
@@ -20,8 +20,8 @@ impl BrowserStore {
     }
 
     /// Asks the browser not to clear the store when the disk runs low.
-    pub fn ask_to_persist() {
-        dom::settle(persist(), |_| ());
+    pub async fn ask_to_persist() {
+        let _ = persist().await;
     }
 }
 
@@ -35,7 +35,9 @@ impl Store for BrowserStore {
     }
 
     fn remove(&self, key: &str) {
-        let _ = self.0.as_ref().map(|storage| storage.remove_item(key));
+        if let Some(storage) = &self.0 {
+let _ = storage.remove_item(key);
+}
     }
 
     fn keys(&self, prefix: &str) -> Vec<String> {
@@ -50,6 +52,6 @@ impl Store for BrowserStore {
     }
 
     fn random(&self) -> u32 {
-        super::random() as u32
+        random::seed() as u32
     }
 }

@@ -59,9 +59,23 @@ impl<T> CoordMap<T> {
     }
 }
 
+impl CoordMap<SymbolSet> {
+    /// From the candidates of a classic grid, in reading order. Cells past the end of the list have none.
+    pub fn from_classic_list(candidates: &[DigitSet]) -> Self {
+        Self::from_classic(|cell| candidates.get(cell.index()).copied().unwrap_or_default().into())
+    }
+}
+
 impl Coord {
     pub fn to_classic(self) -> Option<Cell> {
         Cell::new(self.row() + 1, self.column() + 1)
+    }
+}
+
+impl CoordSet {
+    /// Its cells in the first nine rows and columns.
+    pub fn classic_cells(self) -> CellSet {
+        self.iter().filter_map(Coord::to_classic).collect()
     }
 }
 

@@ -3,8 +3,10 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, BitXor, Sub};
 
 use serde::{Deserialize, Serialize};
 
-use super::MAX_SIZE;
 use crate::grid::serialize_as;
+
+/// The side of the largest board.
+pub const MAX_SIZE: u8 = 16;
 
 /// Where a cell is, on a board of any size. Coordinates sort in reading order.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -1,3 +1,4 @@
+use std::fmt::{self, Write};
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
@@ -35,6 +36,10 @@ impl<T> CoordMap<T> {
 
     pub fn iter(&self) -> impl Iterator<Item = (Coord, &T)> {
         coords(self.size).zip(&self.values)
+    }
+
+    pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> CoordMap<U> {
+        CoordMap { size: self.size, values: self.values.iter().map(change).collect() }
     }
 
     pub fn cells_where(&self, keep: impl Fn(&T) -> bool) -> CoordSet {
@@ -75,6 +80,13 @@ impl Filling {
 
     pub fn differences(&self, other: &Self) -> CoordSet {
         coords(self.size).filter(|&coord| other.get(coord) != Some(&self[coord])).collect()
+    }
+}
+
+/// A character for each cell by rows, with `.` for a blank.
+impl fmt::Display for Filling {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.values.iter().try_for_each(|symbol| f.write_char(symbol.map_or('.', Symbol::to_char)))
     }
 }
 

@@ -2,6 +2,7 @@
 //!
 //! The classic engine has a 9×9 vocabulary of its own in `grid/`, for speed. `classic` converts between the two.
 
+mod borders;
 mod classic;
 mod coord;
 mod coord_map;
@@ -9,12 +10,12 @@ mod coord_map;
 mod puzzle;
 mod shape;
 mod symbol;
+#[cfg(test)]
+pub mod tests;
 
+pub use borders::Border;
 pub use coord::{Coord, CoordSet};
 pub use coord_map::{CoordMap, Filling};
 pub use puzzle::Puzzle;
 pub use shape::{Conflict, Group, Shape};
 pub use symbol::{Possibility, Symbol, SymbolSet};
-
-/// The side of the largest board.
-pub const MAX_SIZE: u8 = 16;

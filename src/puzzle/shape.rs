@@ -1,7 +1,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::coord_map::coords;
-use super::{Coord, CoordMap, CoordSet, Filling, MAX_SIZE, Symbol, SymbolSet};
+use super::coord::MAX_SIZE;
+use super::{Coord, CoordMap, CoordSet, Filling, Symbol, SymbolSet};
 use crate::grid::HouseKind;
 
 /// A board's size, and the regions that it is cut into. A classic puzzle's regions are its boxes.
@@ -29,17 +30,17 @@ pub struct Conflict {
 }
 
 impl Shape {
-    /// `None` unless the regions are as many as the rows, and each as large as one.
-    pub fn new(regions: CoordMap<u8>) -> Option<Self> {
+    /// There must be as many regions as rows, each as large as one.
+    pub fn new(regions: CoordMap<u8>) -> Self {
         let size = regions.size();
-        let is_whole = |region| regions.cells_where(|&other| other == region).len() == usize::from(size);
-        ((1..=MAX_SIZE).contains(&size) && (0..size).all(is_whole)).then_some(Self { regions })
+        debug_assert!((0..size).all(|region| regions.cells_where(|&it| it == region).len() == usize::from(size)));
+        Self { regions }
     }
 
     /// A board of boxes that are this many cells high and wide.
     pub fn boxed(height: u8, width: u8) -> Self {
         let box_at = |coord: Coord| coord.row() / height * height + coord.column() / width;
-        Self { regions: CoordMap::from_fn(height * width, box_at) }
+        Self::new(CoordMap::from_fn(height * width, box_at))
     }
 
     pub fn classic() -> Self {

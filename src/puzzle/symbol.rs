@@ -4,7 +4,7 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not, Sub, SubAs
 
 use serde::{Deserialize, Serialize};
 
-use super::{Coord, MAX_SIZE};
+use super::coord::{Coord, MAX_SIZE};
 use crate::grid::{bit_set, serialize_as};
 
 /// A digit on a board of any size: 1 to 9, and then A to G.

@@ -1,7 +1,7 @@
 //! Everything in one file: a heading, a line for each stored key and its value, and a checksum.
 
-use super::Library;
-use super::key::{GAMES, GameId, Key};
+use super::library::Library;
+use super::key::{GAMES, GameId, SaveKey};
 use super::preferences::{PRACTICE, SETTINGS};
 use super::record::{self, Summary, sealed, verified};
 
@@ -15,16 +15,6 @@ pub enum BadBackup {
     NotABackup,
     Newer,
     Damaged,
-}
-
-impl BadBackup {
-    pub const fn message(self) -> &'static str {
-        match self {
-            Self::NotABackup => "That file is not a Ninefold backup. Nothing was changed.",
-            Self::Newer => "That backup is from a newer version of Ninefold. Nothing was changed.",
-            Self::Damaged => "That backup is damaged or incomplete. Nothing was changed.",
-        }
-    }
 }
 
 pub fn is_backup(bytes: &[u8]) -> bool {
@@ -51,10 +41,10 @@ pub fn write(library: &Library) -> String {
 /// Merges a backup in, and gives the number of games that it added or brought up to date.
 pub fn restore(library: &mut Library, bytes: &[u8]) -> Result<usize, BadBackup> {
     let entries = read(bytes)?;
-    let mut present: Vec<Key> = library.keys(GAMES).iter().filter_map(|key| Key::parse(key)).collect();
+    let mut present: Vec<SaveKey> = library.keys(GAMES).iter().filter_map(|key| SaveKey::parse(key)).collect();
     let mut restored = 0;
     for (key, text) in entries {
-        match Key::parse(&key).and_then(|key| Summary::read(key, &text)) {
+        match SaveKey::parse(&key).and_then(|key| Summary::read(key, &text)) {
             Some(summary) => restored += usize::from(merge_game(library, &mut present, &summary, text)),
             None => merge_value(library, key, text),
         }
@@ -62,7 +52,7 @@ pub fn restore(library: &mut Library, bytes: &[u8]) -> Result<usize, BadBackup> 
     Ok(restored)
 }
 
-fn merge_game(library: &mut Library, present: &mut Vec<Key>, incoming: &Summary, text: String) -> bool {
+fn merge_game(library: &mut Library, present: &mut Vec<SaveKey>, incoming: &Summary, text: String) -> bool {
     // A game that was parted from a rival has a new id, but is of the same puzzle and keeps its ancestry.
     let related = present.iter().filter(|key| key.game.shares_puzzle(incoming.key.game));
     let copies: Vec<Summary> = related.filter_map(|key| library.summary(&key.to_string())).collect();
@@ -72,7 +62,7 @@ fn merge_game(library: &mut Library, present: &mut Vec<Key>, incoming: &Summary,
     let earlier = copies.iter().find(|copy| incoming.includes(copy.key.stamp)).map(|copy| copy.key);
     let mut key = incoming.key;
     if present.iter().any(|&other| other.game == key.game && Some(other) != earlier) {
-        key.game = GameId::new(&incoming.game.board().givens, library.store.random());
+        key.game = GameId::new(incoming.game.board().puzzle(), library.store.random());
     }
     library.write(key.to_string(), text, earlier);
     if !incoming.solved {
@@ -96,7 +86,7 @@ fn read(bytes: &[u8]) -> Result<Vec<(String, String)>, BadBackup> {
         return Err(BadBackup::NotABackup);
     }
     let text = str::from_utf8(bytes).map_err(|_| BadBackup::Damaged)?;
-    let text: String = text.trim_start_matches('\u{feff}').chars().filter(|&it| it != '\r').collect();
+    let text = text.trim_start_matches('\u{feff}').replace('\r', "");
     let version = text[HEADING.len()..].split('\n').next().unwrap_or_default();
     if version != VERSION {
         return Err(if version.parse::<u32>().is_ok() { BadBackup::Newer } else { BadBackup::Damaged });

@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use crate::grid::Grid;
+use crate::puzzle::Puzzle;
 
 pub const GAMES: &str = "ninefold.game.";
+const CLOCKS: &str = "ninefold.clock.";
 
 /// FNV-1a.
 pub fn checksum(bytes: &[u8]) -> u32 {
@@ -16,17 +17,15 @@ pub fn hex(text: &str) -> Option<u32> {
 }
 
 /// One game. It starts with a hash of the givens, so that a puzzle's games are found without reading any.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct GameId {
     puzzle: u32,
     random: u32,
 }
 
 impl GameId {
-    pub const CLOCKS: &str = "ninefold.clock.";
-
-    pub fn new(givens: &Grid, random: u32) -> Self {
-        Self { puzzle: checksum(&givens.to_bytes()), random }
+    pub fn new(puzzle: &Puzzle, random: u32) -> Self {
+        Self { puzzle: checksum(puzzle.givens.to_string().as_bytes()), random }
     }
 
     pub fn parse(text: &str) -> Option<Self> {
@@ -49,7 +48,7 @@ impl GameId {
     }
 
     pub fn clock_key(self) -> String {
-        format!("{}{self}", Self::CLOCKS)
+        format!("{CLOCKS}{self}")
     }
 }
 
@@ -60,7 +59,7 @@ impl fmt::Display for GameId {
 }
 
 /// One save of a game: which unbroken run of saves by one tab it belongs to, and how far into the run it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Stamp {
     pub run: u32,
     pub count: u32,
@@ -85,13 +84,13 @@ impl fmt::Display for Stamp {
 }
 
 /// Each save has a key of its own, so that no tab can ever overwrite another's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Key {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct SaveKey {
     pub game: GameId,
     pub stamp: Stamp,
 }
 
-impl Key {
+impl SaveKey {
     pub fn parse(text: &str) -> Option<Self> {
         let (game, stamp) = text.strip_prefix(GAMES)?.split_once('.')?;
         let key = Self { game: GameId::parse(game)?, stamp: Stamp::parse(stamp)? };
@@ -99,7 +98,7 @@ impl Key {
     }
 }
 
-impl fmt::Display for Key {
+impl fmt::Display for SaveKey {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{GAMES}{}.{}", self.game, self.stamp)
     }

@@ -1,10 +1,13 @@
 //! Every stored game, with those that the store refused held in memory.
 
-use super::key::{GAMES, GameId, Key, Stamp};
+use std::cmp::Reverse;
+
+use super::key::{GAMES, GameId, SaveKey, Stamp};
+use super::listing::Listing;
 use super::record::{self, Summary};
 use super::store::{Refused, Store};
 use crate::game::{Duration, Game};
-use crate::grid::Grid;
+use crate::puzzle::Puzzle;
 
 const LAST_PLAYED: &str = "ninefold.last";
 
@@ -23,14 +26,6 @@ struct Unsaved {
     replaces: Option<String>,
 }
 
-#[derive(Default)]
-pub struct Listing {
-    /// The most recently played first.
-    pub games: Vec<Summary>,
-    /// Records that are damaged, or from a newer version. They are left as they are.
-    pub unreadable: usize,
-}
-
 impl Library {
     pub fn new(store: Box<dyn Store>) -> Self {
         Self { store, unsaved: Vec::new(), nothing_to_trim: false }
@@ -45,9 +40,9 @@ impl Library {
     }
 
     /// The unfinished games of a puzzle, the most recently played first.
-    pub fn unfinished(&self, givens: &Grid) -> Vec<Summary> {
-        let mut games = self.list_under(&GameId::new(givens, 0).puzzle_prefix()).games;
-        games.retain(|summary| !summary.solved && summary.game.board().givens == *givens);
+    pub fn unfinished(&self, puzzle: &Puzzle) -> Vec<Summary> {
+        let mut games = self.list_under(&GameId::new(puzzle, 0).puzzle_prefix()).games;
+        games.retain(|summary| !summary.solved && summary.game.board().puzzle() == puzzle);
         games
     }
 
@@ -67,14 +62,14 @@ impl Library {
     }
 
     /// Removes a game, and gives its record for `put_back`.
-    pub fn delete(&mut self, key: Key) -> Option<String> {
+    pub fn delete(&mut self, key: SaveKey) -> Option<String> {
         let text = self.text(&key.to_string())?;
         self.discard(key);
         self.store.remove(&key.game.clock_key());
         Some(text)
     }
 
-    pub fn put_back(&mut self, key: Key, text: String) {
+    pub fn put_back(&mut self, key: SaveKey, text: String) {
         self.write(key.to_string(), text, None);
         if let Some(summary) = self.summary(&key.to_string()).filter(|summary| !summary.solved) {
             self.set_clock(key, summary.game.time);
@@ -85,7 +80,9 @@ impl Library {
         let mut keys = self.store.keys(prefix);
         for unsaved in &self.unsaved {
             keys.retain(|key| Some(key) != unsaved.replaces.as_ref() && *key != unsaved.key);
-            keys.extend(unsaved.key.starts_with(prefix).then(|| unsaved.key.clone()));
+            if unsaved.key.starts_with(prefix) {
+keys.push(unsaved.key.clone());
+}
         }
         keys
     }
@@ -99,37 +96,22 @@ impl Library {
         self.list_keys(self.keys(prefix))
     }
 
-    /// Only unfinished games have a clock, so they are found without reading thousands of finished ones.
+    /// Thousands of finished games are passed over without being decoded.
     fn list_unfinished(&self) -> Vec<Summary> {
-        let ticking = self.store.keys(GameId::CLOCKS);
         let mut keys = self.keys(GAMES);
-        keys.retain(|key| {
-            let id = key.get(GAMES.len()..).and_then(|rest| rest.split('.').next());
-            ticking.iter().any(|clock| clock.get(GameId::CLOCKS.len()..) == id)
-                || self.unsaved.iter().any(|unsaved| unsaved.key == *key)
-        });
-        let mut games = self.list_keys(keys).games;
-        games.retain(|summary| !summary.solved);
-        games
+        keys.retain(|key| self.text(key).is_some_and(|text| !record::claims_solved(&text)));
+        self.list_keys(keys).games
     }
 
     fn list_keys(&self, keys: Vec<String>) -> Listing {
-        let mut readable: Vec<Option<Summary>> = Vec::new();
-        // Summaries are large, so their places are sorted rather than they themselves.
-        let mut order: Vec<(u64, usize)> = Vec::new();
-        for summary in keys.iter().filter_map(|key| self.summary(key)) {
-            order.insert(
-                order.partition_point(|other| other.0 > summary.played),
-                (summary.played, readable.len()),
-            );
-            readable.push(Some(summary));
-        }
-        let games = order.into_iter().filter_map(|(_, place)| readable[place].take()).collect();
-        Listing { games, unreadable: keys.len() - readable.len() }
+        // Of two games saved in the same millisecond, the one listed later comes first.
+        let mut games: Vec<Summary> = keys.iter().rev().filter_map(|key| self.summary(key)).collect();
+        games.sort_by_key(|summary| Reverse(summary.played));
+        Listing { unreadable: keys.len() - games.len(), games }
     }
 
     pub(super) fn summary(&self, key: &str) -> Option<Summary> {
-        let mut summary = Summary::read(Key::parse(key)?, &self.text(key)?)?;
+        let mut summary = Summary::read(SaveKey::parse(key)?, &self.text(key)?)?;
         if !summary.solved {
             summary.game.time = summary.game.time.max(self.clock(summary.key));
         }
@@ -137,14 +119,14 @@ impl Library {
     }
 
     /// The time that has been reached on a save since it was written.
-    pub(super) fn clock(&self, key: Key) -> Duration {
+    pub(super) fn clock(&self, key: SaveKey) -> Duration {
         let stored = self.store.get(&key.game.clock_key()).unwrap_or_default();
         let time = stored.split_once(' ').filter(|(stamp, _)| Stamp::parse(stamp) == Some(key.stamp));
         Duration(time.and_then(|(_, time)| time.parse().ok()).unwrap_or(0))
     }
 
     /// A refusal costs only the seconds since the last move.
-    pub(super) fn set_clock(&self, key: Key, time: Duration) {
+    pub(super) fn set_clock(&self, key: SaveKey, time: Duration) {
         let _ = self.store.set(&key.game.clock_key(), &format!("{} {}", key.stamp, time.0));
     }
 
@@ -153,20 +135,20 @@ impl Library {
     }
 
     /// Stores a record, and only then removes the one that it follows.
-    pub(super) fn write(&mut self, key: String, text: String, follows: Option<Key>) {
+    pub(super) fn write(&mut self, key: String, text: String, follows: Option<SaveKey>) {
         let replaces = follows.and_then(|earlier| self.take_unsaved(earlier));
         self.unsaved.push(Unsaved { key, text, replaces });
         self.flush();
     }
 
-    pub(super) fn discard(&mut self, key: Key) {
+    pub(super) fn discard(&mut self, key: SaveKey) {
         if let Some(stored) = self.take_unsaved(key) {
             self.store.remove(&stored);
         }
     }
 
     /// Forgets a save that never reached the store, and gives the key under which the store has its game.
-    fn take_unsaved(&mut self, key: Key) -> Option<String> {
+    fn take_unsaved(&mut self, key: SaveKey) -> Option<String> {
         let key = key.to_string();
         match self.unsaved.iter().position(|unsaved| unsaved.key == key) {
             Some(place) => self.unsaved.remove(place).replaces,

@@ -3,16 +3,18 @@
 //! `docs/saves.md` gives the formats, and why no move can be lost.
 
 pub mod backup;
+pub mod flips;
 mod key;
 mod library;
+mod listing;
 mod open_game;
 pub mod preferences;
 mod record;
-pub mod squares;
 mod store;
 
-pub use key::{GAMES, GameId};
-pub use library::{Library, Listing};
+pub use key::{GAMES, GameId, SaveKey};
+pub use library::Library;
+pub use listing::Listing;
 pub use open_game::{OpenGame, TabNews};
 pub use record::Summary;
 pub use store::{Refused, Store};

@@ -1,7 +1,7 @@
 //! A game that this tab is playing, kept in step with its record and with other tabs.
 
-use super::Library;
-use super::key::{GameId, Key, Stamp};
+use super::library::Library;
+use super::key::{GameId, SaveKey, Stamp};
 use super::record::{self, Summary};
 use crate::game::Game;
 
@@ -11,7 +11,7 @@ const MOST_ANCESTORS: usize = 24;
 #[derive(Clone, Debug)]
 pub struct OpenGame {
     pub game: Game,
-    key: Key,
+    key: SaveKey,
     ancestors: Vec<Stamp>,
     /// Whether this tab wrote the current save, and so may carry on its run.
     own_run: bool,
@@ -29,7 +29,7 @@ pub enum TabNews {
 impl OpenGame {
     pub fn start(library: &mut Library, game: Game) -> Self {
         let stamp = Stamp { run: library.store.random(), count: 0 };
-        let key = Key { game: GameId::new(&game.board().givens, library.store.random()), stamp };
+        let key = SaveKey { game: GameId::new(game.board().puzzle(), library.store.random()), stamp };
         let mut open = Self { game, key, ancestors: Vec::new(), own_run: true };
         open.save(library);
         library.set_last_played(key.game);
@@ -112,7 +112,7 @@ impl OpenGame {
         }
         let differs = rivals.iter().any(|rival| library.load(rival).history != self.game.history);
         if differs {
-            self.save_as(library, GameId::new(&self.game.board().givens, library.store.random()));
+            self.save_as(library, GameId::new(self.game.board().puzzle(), library.store.random()));
             library.set_last_played(self.key.game);
             return TabNews::Split;
         }

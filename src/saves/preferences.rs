@@ -2,7 +2,7 @@
 //!
 //! A store that refuses one costs only that it is not remembered.
 
-use super::Library;
+use super::library::Library;
 use crate::game::{Settings, Theme, Toggle};
 use crate::grid::Grid;
 use crate::logic::{Level, Rating, Technique};
@@ -30,7 +30,7 @@ impl Library {
     }
 
     pub fn set_theme(&self, theme: Theme) {
-        self.set_value(SETTINGS, "theme", theme.0);
+        self.set_value(SETTINGS, "theme", theme.id());
     }
 
     /// How many practice rounds of a technique were answered right.

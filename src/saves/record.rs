@@ -1,9 +1,10 @@
 //! One stored game: a line with its state and a line with its history, each ending in a checksum.
 
-use super::key::{Key, Stamp, checksum, hex};
-use super::squares::{read_board, read_history, write_board, write_history};
+use super::key::{SaveKey, Stamp, checksum, hex};
+use super::flips::{read_board, read_history, write_board, write_history};
 use crate::game::calendar::Date;
 use crate::game::{Duration, Game};
+use crate::grid::Grid;
 use crate::logic::Rating;
 
 const VERSION: &str = "v1";
@@ -11,7 +12,7 @@ const VERSION: &str = "v1";
 /// A record, all but its history.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
-    pub key: Key,
+    pub key: SaveKey,
     pub game: Game,
     pub solved: bool,
     /// When it was saved, in milliseconds since 1970.
@@ -23,7 +24,7 @@ pub struct Summary {
 
 impl Summary {
     /// `None` where the record is damaged, or in a version that this build does not know.
-    pub fn read(key: Key, text: &str) -> Option<Self> {
+    pub fn read(key: SaveKey, text: &str) -> Option<Self> {
         let (state, history) = text.split_once('\n').unwrap_or((text, ""));
         let fields: Vec<&str> = verified(state)?.split(' ').collect();
         let [VERSION, givens, board, status, time, hints, rating, daily, played, ancestors] = fields[..]
@@ -36,7 +37,7 @@ impl Summary {
             hints: hints.parse().ok()?,
             rating: rating.parse().ok().map(Rating::from_tenths),
             daily: Date::parse(daily),
-            ..Game::new(read_board(givens.parse().ok()?, board)?)
+            ..Game::new(read_board(givens.parse::<Grid>().ok()?.into(), board)?)
         };
         Some(Self {
             key,
@@ -69,7 +70,7 @@ pub fn write(game: &Game, played: u64, ancestors: &[Stamp]) -> String {
     };
     let state = format!(
         "{VERSION} {} {} {status} {} {} {} {} {played} {}",
-        game.board().givens,
+        game.board().puzzle().givens,
         write_board(game.board()),
         game.time.0,
         game.hints,
@@ -78,6 +79,11 @@ pub fn write(game: &Game, played: u64, ancestors: &[Stamp]) -> String {
         ancestors.iter().map(Stamp::to_string).collect::<Vec<_>>().join(","),
     );
     sealed(state) + "\n" + &sealed(write_history(&game.history))
+}
+
+/// What a record's status field says, without a look at the rest of it.
+pub fn claims_solved(text: &str) -> bool {
+    text.split(' ').nth(3) == Some("solved")
 }
 
 pub fn without_history(text: &str) -> &str {

@@ -15,8 +15,14 @@ pub(super) const ENGINE_ENGLISH: &[&str] = &[
 
 /// What only the app says.
 pub(super) const APP_ENGLISH: &[&str] = &[
+    include_str!("../../locales/en/board.ftl"),
     include_str!("../../locales/en/coach.ftl"),
+    include_str!("../../locales/en/dialogs.ftl"),
+    include_str!("../../locales/en/help.ftl"),
     include_str!("../../locales/en/lessons.ftl"),
+    include_str!("../../locales/en/play.ftl"),
+    include_str!("../../locales/en/screens.ftl"),
+    include_str!("../../locales/en/shell.ftl"),
     include_str!("../../locales/en/watch.ftl"),
 ];
 

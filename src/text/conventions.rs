@@ -1,17 +1,5 @@
-use serde::{Deserialize, Serialize};
-
-use super::Joining;
+use super::message::{DateStyle, Joining};
 use crate::game::calendar::Date;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum DateStyle {
-    /// "December 25, 2026".
-    Day,
-    /// "December 2026".
-    Month,
-    /// "Fri".
-    Weekday,
-}
 
 /// How a language writes lists, dates and numbers. On the page, the browser's `Intl` answers.
 ///

@@ -2,7 +2,7 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use super::DateStyle;
+use crate::game::Duration;
 use crate::game::calendar::Date;
 use crate::grid::{Cell, Digit, House, HouseKind};
 use crate::logic::Rating;
@@ -93,6 +93,16 @@ pub enum Joining {
     Sentences,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum DateStyle {
+    /// "December 25, 2026".
+    Day,
+    /// "December 2026".
+    Month,
+    /// "Fri".
+    Weekday,
+}
+
 /// "a, b and c".
 pub fn all_of(items: impl IntoIterator<Item: Into<Argument>>) -> Argument {
     Argument::list(Joining::And, items)
@@ -127,6 +137,7 @@ argument_from! {
     flag: bool => Self::from(if flag { "yes" } else { "no" }),
     text: &'static str => Self::Verbatim(text.into()),
     text: String => Self::Verbatim(text.into()),
+    time: Duration => Self::from(time.to_string()),
     rating: Rating => Self::from(rating.to_string()),
     symbol: Symbol => Self::Symbol(symbol),
     digit: Digit => Self::Symbol(digit.into()),

@@ -6,12 +6,14 @@ mod catalog;
 mod conventions;
 mod message;
 pub mod names;
+pub mod speech;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
 mod tests;
+pub mod titles;
 
 pub use catalog::{Catalog, english};
-pub use conventions::{Conventions, DateStyle};
+pub use conventions::Conventions;
 pub(crate) use message::msg;
-pub use message::{Argument, Joining, Message, all_of, one_of};
+pub use message::{Argument, DateStyle, Joining, Message, all_of, one_of};

@@ -1,7 +1,8 @@
 //! Messages that come in families, with one for each technique, level and so on.
 
 use super::Message;
-use crate::logic::{Family, Technique};
+use crate::game::{Mode, Theme, Toggle};
+use crate::logic::{Family, Level, Technique};
 
 /// Such as "X-Wing".
 pub fn technique(technique: Technique) -> Message {
@@ -44,6 +45,33 @@ fn family_id(family: Family) -> &'static str {
     }
 }
 
+/// Such as "Hard".
+pub fn level(level: Level) -> Message {
+    Message::keyed("level", level.id())
+}
+
+/// What the level asks of a player, in two or three words.
+pub fn level_needs(level: Level) -> Message {
+    Message::keyed("level-needs", level.id())
+}
+
+/// The title of a daily puzzle of the level.
+pub fn daily_level(level: Level) -> Message {
+    Message::keyed("daily-level", level.id())
+}
+
+pub fn mode(mode: Mode) -> Message {
+    Message::keyed("mode", mode.id())
+}
+
+pub fn toggle(toggle: Toggle) -> Message {
+    Message::keyed("setting", toggle.id())
+}
+
+pub fn theme(theme: Theme) -> Message {
+    Message::keyed("theme", theme.id())
+}
+
 /// Every message that this file can give, for the test of the catalogs.
 #[cfg(test)]
 pub(super) fn all() -> Vec<Message> {
@@ -52,5 +80,11 @@ pub(super) fn all() -> Vec<Message> {
         all.extend([technique(each), technique_summary(each), lesson(each)]);
         all.extend([family(each.family()), family_summary(each.family())]);
     }
+    for each in Level::ALL {
+        all.extend([level(each), level_needs(each), daily_level(each)]);
+    }
+    all.extend(Mode::ALL.map(mode));
+    all.extend(Toggle::all().map(toggle));
+    all.extend(Theme::ALL.map(theme));
     all
 }

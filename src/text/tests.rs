@@ -73,7 +73,7 @@ fn english_entries() -> BTreeMap<String, References> {
     entries
 }
 
-/// Each `msg!` outside the tests and comments, with the names of its arguments.
+/// Each `msg!` and `t!` outside the tests and comments, with the names of its arguments.
 fn calls_under(path: &Path, calls: &mut Vec<(String, Names)>) {
     if path.file_stem().unwrap() == "tests" {
         return;
@@ -84,7 +84,10 @@ fn calls_under(path: &Path, calls: &mut Vec<(String, Names)>) {
     let text = fs::read_to_string(path).unwrap();
     let lines = text.split("#[cfg(test)]\nmod tests {").next().unwrap().lines();
     let code: String = lines.filter(|line| !line.trim_start().starts_with("//")).collect();
-    for (start, opening) in code.match_indices("msg!(") {
+    for (start, opening) in code.match_indices("msg!(").chain(code.match_indices("t!(")) {
+        if code[..start].ends_with(|before: char| before.is_alphanumeric() || before == '_') {
+            continue;
+        }
         let Some(call) = code[start + opening.len()..].trim_start().strip_prefix('"') else { continue };
         let (id, rest) = call.split_once('"').unwrap();
         calls.push((id.to_owned(), argument_names(rest)));
@@ -113,6 +116,11 @@ fn argument_names(call: &str) -> Names {
 fn all_calls() -> Vec<(String, Names)> {
     let mut calls: Vec<_> = names::all().iter().map(|name| (name.id.to_string(), Names::new())).collect();
     calls_under(Path::new("src"), &mut calls);
+    for shell_file in ["index.html", "assets/manifest.webmanifest"] {
+        let text = fs::read_to_string(shell_file).unwrap();
+        let ids = text.split("{{").skip(1).map(|rest| rest.split("}}").next().unwrap().to_owned());
+        calls.extend(ids.map(|id| (id, Names::new())));
+    }
     calls
 }
 

@@ -1,24 +1,21 @@
-//! The page. This is the only user of Leptos.
+//! The page, and the only user of Leptos.
+//!
+//! Imports run one way, each module using only those after it: `app`, `screens`, `dialogs`, `play`, `board`,
+//! `components`, `hooks`, `context`, `route`.
 
 mod app;
 mod board;
-mod controls;
+mod components;
+mod context;
 mod dialogs;
-mod explanation;
-mod frame;
-mod keyboard;
-mod kit;
+mod hooks;
 mod play;
 mod route;
 mod screens;
-mod task;
-mod transport;
 
-use crate::platform::{dom, host};
+use crate::platform::host;
 
 pub fn mount() {
     std::panic::set_hook(Box::new(|_| host::show_crash()));
-    let Some(root) = dom::find("#app") else { return };
-    root.set_inner_html("");
-    kit::mount(root, frame::root);
+    leptos::mount::mount_to(host::take_root(), app::App).forget();
 }

@@ -1,20 +1,22 @@
 //! The screens, as they stand in the address's fragment. These are a public interface.
+//!
+//! leptos_router has no mode for fragments, which a static host and a file on disk both need.
 
 use std::fmt;
 
 use crate::exchange::link;
-use crate::game::Board;
 use crate::game::calendar::Date;
-use crate::grid::Grid;
+use crate::grid::{Grid, MarkedGrid, ParseGridError};
 use crate::logic::{Level, Technique};
 use crate::saves::GameId;
+use crate::text::{Message, msg};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
     Home,
     /// With no level, a random one.
     New(Option<Level>),
-    Play(Box<Board>),
+    Play(Box<MarkedGrid>),
     Game(GameId),
     Replay(GameId),
     Enter(Option<Grid>),
@@ -29,12 +31,16 @@ pub enum Route {
     Statistics,
     Print(Option<GameId>),
     /// Why the address leads nowhere.
-    Broken(String),
+    Broken(Message),
 }
 
 impl Route {
-    pub fn play(board: Board) -> Self {
-        Self::Play(Box::new(board))
+    pub fn play(givens: Grid) -> Self {
+        Self::play_from(MarkedGrid::new(givens))
+    }
+
+    pub fn play_from(position: MarkedGrid) -> Self {
+        Self::Play(Box::new(position))
     }
 
     pub fn parse(fragment: &str) -> Self {
@@ -43,18 +49,18 @@ impl Route {
         Self::from_parts(&parts).unwrap_or_else(Self::Broken)
     }
 
-    fn from_parts(parts: &[&str]) -> Result<Self, String> {
-        let grid = |line: &str| line.parse::<Grid>().map_err(|error| error.to_string());
-        let level = |id: &str| Level::from_id(id).ok_or("there is no such level");
-        let technique = |id: &str| Technique::from_id(id).ok_or("there is no such technique");
-        let game = |id: &str| GameId::parse(id).ok_or("there is no such game");
+    fn from_parts(parts: &[&str]) -> Result<Self, Message> {
+        let grid = |line: &str| line.parse::<Grid>().map_err(line_fault);
+        let level = |id: &str| Level::from_id(id).ok_or(msg!("link-bad-level"));
+        let technique = |id: &str| Technique::from_id(id).ok_or(msg!("link-bad-technique"));
+        let game = |id: &str| GameId::parse(id).ok_or(msg!("link-bad-game"));
         Ok(match *parts {
             [] => Self::Home,
             ["new"] | ["new", "random"] => Self::New(None),
             ["new", id] => Self::New(Some(level(id)?)),
-            ["play", line] => Self::play(Board::new(grid(line)?)),
-            ["play", line, state] => Self::play(
-                link::decode_state(grid(line)?, state).ok_or("its position is damaged or cut short")?,
+            ["play", line] => Self::play(grid(line)?),
+            ["play", line, state] => Self::play_from(
+                link::decode_state(grid(line)?, state).ok_or(msg!("link-bad-position"))?,
             ),
             ["game", id] => Self::Game(game(id)?),
             ["replay", id] => Self::Replay(game(id)?),
@@ -64,7 +70,7 @@ impl Route {
             ["solve", line] => Self::Solve(Some(grid(line)?)),
             ["watch", line] => Self::Watch(grid(line)?),
             ["daily"] => Self::Calendar,
-            ["daily", date, id] => Self::Daily(Date::parse(date).ok_or("there is no such day")?, level(id)?),
+            ["daily", date, id] => Self::Daily(Date::parse(date).ok_or(msg!("link-bad-day"))?, level(id)?),
             ["learn"] => Self::Learn,
             ["learn", id] => Self::Lesson(technique(id)?),
             ["practice", id] => Self::Practice(technique(id)?),
@@ -72,8 +78,17 @@ impl Route {
             ["stats"] => Self::Statistics,
             ["print"] => Self::Print(None),
             ["print", id] => Self::Print(Some(game(id)?)),
-            _ => return Err("there is no such page".into()),
+            _ => return Err(msg!("link-bad-page")),
         })
+    }
+}
+
+fn line_fault(error: ParseGridError) -> Message {
+    match error {
+        ParseGridError::Length(cells) => msg!("link-bad-length", cells),
+        ParseGridError::Character(cell, character) => {
+            msg!("link-bad-character", cell, character = character.to_string())
+        }
     }
 }
 
@@ -82,7 +97,7 @@ impl fmt::Display for Route {
         match self {
             Self::Home | Self::Broken(_) => write!(f, "#/"),
             Self::New(level) => write!(f, "#/new/{}", level.map_or("random", Level::id)),
-            Self::Play(board) => f.write_str(&link::to_board("", board)),
+            Self::Play(position) => f.write_str(&link::to_board("", position)),
             Self::Game(id) => write!(f, "#/game/{id}"),
             Self::Replay(id) => write!(f, "#/replay/{id}"),
             Self::Enter(None) => write!(f, "#/enter"),

@@ -15,12 +15,12 @@ pub struct Disk {
     pub quota: Option<usize>,
     /// So many more writes succeed, and then the tab is as good as dead.
     pub writes_left: Option<u32>,
-    views: Vec<View>,
+    views: Vec<TabView>,
     ticks: u32,
 }
 
 #[derive(Default)]
-struct View {
+struct TabView {
     values: BTreeMap<String, String>,
     arriving: VecDeque<Write>,
 }
@@ -45,7 +45,7 @@ impl Browser {
     pub fn tab(&self) -> Tab {
         let mut disk = self.0.borrow_mut();
         let values = disk.values.clone();
-        disk.views.push(View { values, arriving: VecDeque::new() });
+        disk.views.push(TabView { values, arriving: VecDeque::new() });
         Tab { browser: self.clone(), number: disk.views.len() - 1 }
     }
 

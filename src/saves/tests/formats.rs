@@ -3,18 +3,19 @@ use rand::{RngExt, SeedableRng};
 
 use super::fake::Browser;
 use crate::game::calendar::Date;
-use crate::game::tests::{PUZZLE, cell, game, play_at_random};
-use crate::game::{Duration, Game, Toggle, speech};
+use crate::game::tests::{PUZZLE, cell, digit, game, play_at_random, spaced};
+use crate::game::{Duration, Game, Theme, Toggle};
 use crate::logic::{Rating, Technique};
+use crate::puzzle::Possibility;
 use crate::saves::backup::{self, BadBackup};
-use crate::saves::key::Key;
+use crate::saves::key::SaveKey;
 use crate::saves::record::{self, Summary, sealed, verified};
 
 const SAVE_V1: &str = include_str!("../../../tests/frozen/save-v1.txt");
 const BACKUP_V1: &str = include_str!("../../../tests/frozen/backup-v1.txt");
 
 fn read(text: &str) -> Option<Game> {
-    Some(Summary::read(Key::parse("ninefold.game.1-2.3-4")?, text)?.with_history(text))
+    Some(Summary::read(SaveKey::parse("ninefold.game.1-2.3-4")?, text)?.with_history(text))
 }
 
 fn played(random: &mut Xoshiro256PlusPlus) -> Game {
@@ -65,10 +66,10 @@ fn no_stored_bytes_panic_the_loader() {
         let text = SAVE_V1.lines().map(&mut mangle).collect::<Vec<_>>().join("\n");
         if let Some(mut game) = read(&text) {
             opened += 1;
-            let givens = game.board().givens;
+            let puzzle = game.board().puzzle().clone();
             for cursor in [0, usize::MAX] {
                 game.history.seek(cursor);
-                assert_eq!(game.board().grid().keeping(givens.filled()), givens);
+                assert!(puzzle.givens.filled().iter().all(|given| game.board().symbol(given) == puzzle.givens[given]));
             }
         }
         let _ = backup::restore(&mut Browser::default().library(), mangle(BACKUP_V1.trim_end()).as_bytes());
@@ -79,15 +80,15 @@ fn no_stored_bytes_panic_the_loader() {
 #[test]
 fn a_version_1_save_opens_whole() {
     let mut game = read(SAVE_V1).unwrap();
-    assert_eq!(game.board().givens.to_string(), PUZZLE);
+    assert_eq!(game.board().puzzle().givens.to_string(), PUZZLE);
     assert_eq!((game.time, game.hints, game.paused), (Duration(83_250), 1, true));
     assert_eq!((game.rating, game.daily), (Some(Rating::from_tenths(26)), Date::new(2026, 12, 25)));
     let square = game.board()[cell(1, 2)];
-    assert_eq!([square.pencil, square.center, square.colors].map(speech::spaced), ["4 6", "6", "2 9"]);
-    assert_eq!(format!("{:?}", game.history.ruled_out()), "[(3)r1c2]");
+    assert_eq!([square.pencil, square.center, square.colors].map(spaced), ["4 6", "6", "2 9"]);
+    assert_eq!(game.history.ruled_out(), [Possibility { coord: cell(1, 2), symbol: digit(3) }]);
     assert_eq!((game.history.done().len(), game.history.undone().len()), (9, 1));
     game.history.seek(10);
-    assert_eq!(&game.board().grid().to_string()[..3], "5.9");
+    assert_eq!(&game.board().filling().to_string()[..3], "5.9");
     game.history.seek(0);
     assert_eq!(game.board(), self::game(PUZZLE).board());
 }
@@ -99,7 +100,7 @@ fn a_version_1_backup_restores_whole() {
     let games = library.list().games;
     assert_eq!((games[0].solved, games[0].game.time), (true, Duration(407_000)));
     assert_eq!(Some(library.load(&games[1])), read(SAVE_V1));
-    assert_eq!(library.theme().unwrap().0, "tan");
+    assert_eq!(library.theme(), Some(Theme::Tan));
     assert!(library.settings().has(Toggle::CenterMarks));
     assert_eq!(library.practiced(Technique::XWing), 3);
 }

@@ -143,3 +143,14 @@ fn restoring_keeps_the_later_copy_and_both_when_they_differ() {
         assert_eq!(other.list().games.len(), games);
     }
 }
+
+#[test]
+fn a_game_whose_clock_was_refused_can_still_be_continued() {
+    let mut library = Browser::default().library();
+    let unfinished = OpenGame::start(&mut library, game(PUZZLE));
+    library.store.remove(&unfinished.id().clock_key());
+    let mut finished = game(PUZZLE);
+    finish(&mut finished);
+    OpenGame::start(&mut library, finished);
+    assert_eq!(resume(&library).id(), unfinished.id());
+}

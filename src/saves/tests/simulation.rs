@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 use super::fake::{Browser, Tab};
 use crate::game::tests::{PUZZLE, digit, game};
 use crate::game::{Action, Mode};
-use crate::grid::{Candidate, Cell, CellSet};
+use crate::puzzle::{Coord, CoordSet, Possibility};
 use crate::saves::{Library, OpenGame, TabNews};
 
 struct Player {
@@ -19,7 +19,7 @@ impl Player {
     fn arrive(browser: &Browser) -> Self {
         let tab = browser.tab();
         let mut library = tab.library();
-        let mut open = match library.unfinished(&PUZZLE.parse().unwrap()).into_iter().next() {
+        let mut open = match library.unfinished(game(PUZZLE).board().puzzle()).into_iter().next() {
             Some(summary) => OpenGame::resume(&library, summary),
             None => OpenGame::start(&mut library, game(PUZZLE)),
         };
@@ -28,9 +28,9 @@ impl Player {
     }
 
     /// Gives the color, if the page would show it as saved.
-    fn paint(&mut self, color: Candidate) -> Option<Candidate> {
+    fn paint(&mut self, color: Possibility) -> Option<Possibility> {
         self.open.refresh(&mut self.library);
-        self.open.game.act(&Action::Toggle(CellSet::of(color.cell), Mode::Color, color.digit), true);
+        self.open.game.act(&Action::Toggle(CoordSet::of(color.coord), Mode::Color, color.symbol), true);
         self.open.save(&mut self.library);
         (!self.library.has_unsaved()).then_some(color)
     }
@@ -46,7 +46,7 @@ fn run(seed: u64) -> usize {
     for turn in 0..40 {
         let number = random.random_range(0..players.len() as u32) as usize;
         let player = &mut players[number];
-        let color = Candidate::new(Cell::from_index(turn), digit(1));
+        let color = Possibility { coord: Coord::at(turn / 9, turn % 9), symbol: digit(1) };
         match random.random_range(0..20) {
             0..6 => saved.extend(player.paint(color)),
             6..15 => {
@@ -74,7 +74,7 @@ fn run(seed: u64) -> usize {
     for color in saved {
         let mut boards = stored.games.iter().map(|summary| summary.game.board());
         assert!(
-            boards.any(|board| board[color.cell].colors.contains(color.digit)),
+            boards.any(|board| board[color.coord].colors.contains(color.symbol)),
             "seed {seed} lost {color:?}"
         );
     }

@@ -1,74 +1,106 @@
-//! A cell's markup. It is made of digits alone.
+//! One cell, and what is written in it.
 
-use crate::game::scene::{CellView, Shade};
-use crate::grid::{Digit, DigitSet};
+use leptos::html;
+use leptos::prelude::*;
 
-pub fn class(view: &CellView) -> String {
-    let shade = match view.shade {
-        Shade::Plain => "cell",
-        Shade::Peer => "cell peer",
-        Shade::SameDigit => "cell same",
-        Shade::Covered => "cell covered",
-        Shade::Tinted => "cell tinted",
+use super::geometry::marks_per_line;
+use super::pointer::CellGesture;
+use crate::game::scene::{CellChoice, CellFace, Shade};
+use crate::puzzle::{Coord, Symbol, SymbolSet};
+use crate::text::speech;
+use crate::ui::context::translate;
+
+/// More center marks than this are set smaller.
+const MOST_CENTER_MARKS: usize = 5;
+
+#[component]
+pub fn GridCell(
+    coord: Coord,
+    /// The board's.
+    size: u8,
+    face: ReadSignal<CellFace>,
+    shade: ReadSignal<Shade>,
+    choice: ReadSignal<CellChoice>,
+    node_ref: NodeRef<html::Div>,
+    on_gesture: Callback<CellGesture>,
+) -> impl IntoView {
+    let shade = move || match shade.get() {
+        Shade::Plain => None,
+        Shade::Peer => Some("peer"),
+        Shade::SameDigit => Some("same"),
+        Shade::Covered => Some("covered"),
+        Shade::Tinted => Some("tinted"),
     };
+    view! {
+        <div
+            node_ref=node_ref
+            role="gridcell"
+            class=move || cell_class(&face.read())
+            data-shade=shade
+            aria-label=translate(move || speech::cell_label(coord, &face.read()))
+            aria-selected=move || choice.get().is_selected.to_string()
+            tabindex=move || if choice.get().has_focus { "0" } else { "-1" }
+            on:pointerdown=move |event| on_gesture.run(CellGesture::Press(coord, event))
+            on:dblclick=move |_| on_gesture.run(CellGesture::DoubleClick(coord))
+            on:focusin=move |_| on_gesture.run(CellGesture::Focus(coord))
+        >
+            {move || view! { <CellContents face=face.get() size /> }}
+        </div>
+    }
+}
+
+pub fn cell_class(face: &CellFace) -> String {
     let flags = [
-        (view.given.is_some(), " given"),
-        (view.conflict, " conflict"),
-        (view.wrong, " wrong"),
-        (view.guess, " guess"),
+        (true, "cell"),
+        (face.given.is_some(), "given"),
+        (face.is_conflict, "conflict"),
+        (face.is_wrong, "wrong"),
+        (face.is_guess, "guess"),
     ];
-    let mut class = String::from(shade);
-    class.extend(flags.iter().filter(|flag| flag.0).map(|flag| flag.1));
-    if let Some(digit) = view.lit_mark {
-        class += " lit";
-        class.push(digit.to_char());
-    }
-    class
+    flags.into_iter().filter_map(|(applies, class)| applies.then_some(class)).collect::<Vec<_>>().join(" ")
 }
 
-pub fn html(view: &CellView) -> String {
-    let mut html = String::new();
-    let square = view.square;
-    if !square.colors.is_empty() {
-        html += "<span class=colors>";
-        square.colors.iter().for_each(|color| html += &format!("<i class=c{color}></i>"));
-        html += "</span>";
+/// The colors, and over them the digit or the marks.
+#[component]
+pub fn CellContents(face: CellFace, size: u8) -> impl IntoView {
+    let (square, lit) = (face.square, face.lit_mark);
+    let colors = (!square.colors.is_empty()).then(|| {
+        let stripes = square.colors.iter().map(|color| view! { <i class=format!("c{}", color.get()) /> });
+        view! { <span class="colors">{stripes.collect_view()}</span> }
+    });
+    let digit = face.symbol().map(|symbol| view! { <b>{symbol.to_string()}</b> });
+    let (pencil, center) = match (face.symbol(), face.candidates) {
+        (Some(_), _) => (SymbolSet::EMPTY, SymbolSet::EMPTY),
+        (None, Some(candidates)) => (candidates, SymbolSet::EMPTY),
+        (None, None) => (square.pencil, square.center),
+    };
+    // Beside center marks, the pencil marks run along the top and the bottom.
+    let (class, per_line) = if center.is_empty() { ("marks", marks_per_line(size)) } else { ("marks edge", size.div_ceil(2)) };
+    let center_class = if center.len() > MOST_CENTER_MARKS { "center crowded" } else { "center" };
+    view! {
+        {colors}
+        {digit}
+        {(!pencil.is_empty()).then(|| view! { <Marks class marks=pencil per_line lit /> })}
+        {(!center.is_empty()).then(|| view! { <Marks class=center_class marks=center per_line=size lit /> })}
     }
-    match (view.digit(), view.candidates) {
-        (Some(digit), _) => html += &format!("<b>{digit}</b>"),
-        (None, Some(candidates)) => write_marks(&mut html, "marks", candidates, SQUARE),
-        (None, None) if square.center.is_empty() => write_marks(&mut html, "marks", square.pencil, SQUARE),
-        (None, None) => {
-            write_marks(&mut html, "marks edge", square.pencil, EDGE);
-            let class = if square.center.len() > 5 { "center crowded" } else { "center" };
-            write_marks(&mut html, class, square.center, &[]);
-        }
-    }
-    html
 }
-
-/// The digit that starts each line of marks. With no lines, the marks run together.
-const SQUARE: &[u8] = &[1, 4, 7];
-const EDGE: &[u8] = &[1, 6];
 
 /// Marks are lines of text with gaps, which a browser lays out and paints far faster than positioned boxes.
-fn write_marks(html: &mut String, class: &str, digits: DigitSet, lines: &[u8]) {
-    if digits.is_empty() {
-        return;
-    }
-    html.extend(["<span class='", class, "'>"]);
-    let mut gap = 0;
-    for digit in Digit::all() {
-        if digit.get() > 1 && lines.contains(&digit.get()) {
-            *html += "<br>";
-            gap = 0;
+#[component]
+fn Marks(class: &'static str, marks: SymbolSet, per_line: u8, lit: Option<Symbol>) -> impl IntoView {
+    let per_line = usize::from(per_line);
+    let mut pieces = Vec::new();
+    // The next free place.
+    let (mut line, mut column) = (0, 0);
+    for mark in marks {
+        while line < mark.index() / per_line {
+            pieces.push(view! { <br /> }.into_any());
+            (line, column) = (line + 1, 0);
         }
-        if digits.contains(digit) {
-            *html += &format!("<i class='m{digit} gap{gap}'>{digit}</i>");
-            gap = 0;
-        } else {
-            gap += 1;
-        }
+        let gap = mark.index() % per_line - column;
+        let class = format!("gap{gap}{}", if lit == Some(mark) { " lit" } else { "" });
+        pieces.push(view! { <i class=class>{mark.to_string()}</i> }.into_any());
+        column += gap + 1;
     }
-    *html += "</span>";
+    view! { <span class=class>{pieces}</span> }
 }

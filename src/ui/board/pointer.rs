@@ -1,89 +1,92 @@
 //! Clicks, taps and drags on a board.
 
-use web_sys::{Event, PointerEvent};
+use leptos::ev::{self, PointerEvent};
+use leptos::html;
+use leptos::prelude::*;
+use leptos_use::use_event_listener;
+use web_sys::Element;
 
-use super::cursor::cell_of;
-use super::{Cursor, Paint};
-use crate::game::{Board, Selection};
-use crate::grid::Cell;
-use crate::platform::dom;
-use crate::ui::kit::{State, listen};
+use crate::game::Cursor;
+use crate::game::scene::Scene;
+use crate::puzzle::{Coord, CoordSet};
+use crate::ui::context::{BoardHandle, use_focus};
 
-#[derive(Clone, Copy)]
-pub struct Pointer {
-    cursor: Cursor,
-    /// The pointer that is down on the board.
-    dragging: State<Option<i32>>,
+/// Something that happened to one cell.
+pub enum CellGesture {
+    Press(Coord, PointerEvent),
+    DoubleClick(Coord),
+    Focus(Coord),
 }
 
-impl Pointer {
-    pub fn new(cursor: Cursor, paint: Option<Paint>) -> Self {
-        let pointer = Self { cursor, dragging: State::new(None) };
-        listen("pointermove", move |event| pointer.drag(&event));
-        listen("pointerup", move |event| pointer.release(&event, paint.as_ref()));
-        listen("pointercancel", move |_: Event| pointer.dragging.set(None));
-        // A second finger, anywhere, means a pinch.
-        listen("pointerdown", move |event: PointerEvent| {
-            if event.pointer_type() == "touch" && !event.is_primary() {
-                pointer.dragging.set(None);
+/// Follows a pointer from a cell to wherever it is released. Gives the handler for the cells' own events.
+pub fn use_pointer(
+    handle: BoardHandle,
+    scene: Memo<Scene>,
+    grid: NodeRef<html::Div>,
+    on_paint: Option<Callback<CoordSet>>,
+) -> Callback<CellGesture> {
+    let current_board = use_focus().board;
+    // The pointer that is down on the board.
+    let dragging = StoredValue::new(None);
+    let is_dragging = move |event: &PointerEvent| dragging.get_value() == Some(event.pointer_id());
+
+    let _ = use_event_listener(window(), ev::pointermove, move |event| {
+        if is_dragging(&event)
+            && let Some(grid) = grid.get_untracked()
+            && let Some(coord) = cell_well_under(&event, &grid, scene.read_untracked().board.shape().size())
+        {
+            handle.with_cursor(|cursor| cursor.drag_over(coord));
+            handle.focus();
+        }
+    });
+    // Writing waits for the release, by when a pinch has shown itself.
+    let _ = use_event_listener(window(), ev::pointerup, move |event| {
+        if is_dragging(&event) {
+            dragging.set_value(None);
+            if let Some(on_paint) = on_paint
+                && let Some(cells) = handle.with_cursor(Cursor::release)
+            {
+                on_paint.run(cells);
             }
-        });
-        pointer
-    }
+        }
+    });
+    let _ = use_event_listener(window(), ev::pointercancel, move |_| dragging.set_value(None));
+    let _ = use_event_listener(window(), ev::pointerdown, move |event| {
+        if is_second_finger(&event) {
+            dragging.set_value(None);
+        }
+    });
 
-    pub fn press(self, event: &PointerEvent) {
-        let is_second_finger = event.pointer_type() == "touch" && !event.is_primary();
-        let Some(cell) = cell_of(event).filter(|_| event.button() == 0 && !is_second_finger) else { return };
-        let adds = event.shift_key() || event.ctrl_key() || event.meta_key() || self.cursor.adding.peek();
-        let selection = self.cursor.selection.peek();
-        let toggled = selection.toggled(cell);
-        if !adds || toggled.cells.is_empty() {
-            self.cursor.select(Selection::of(cell));
-        } else {
-            self.cursor.select(toggled);
+    Callback::new(move |gesture| match gesture {
+        CellGesture::Press(_, event) if event.button() != 0 || is_second_finger(&event) => {}
+        CellGesture::Press(coord, event) => {
+            let with_modifier = event.shift_key() || event.ctrl_key() || event.meta_key();
+            handle.with_cursor(|cursor| cursor.press(coord, with_modifier));
+            handle.focus();
+            dragging.set_value(Some(event.pointer_id()));
         }
-        self.dragging.set(Some(event.pointer_id()));
-    }
+        CellGesture::DoubleClick(coord) => {
+            handle.with_cursor(|cursor| cursor.select_alike(coord, &scene.read_untracked().board));
+        }
+        CellGesture::Focus(coord) => {
+            current_board.set_value(Some(handle));
+            handle.with_cursor(|cursor| cursor.follow_focus(coord));
+        }
+    })
+}
 
-    fn drag(self, event: &PointerEvent) {
-        if self.dragging.peek() != Some(event.pointer_id()) {
-            return;
-        }
-        let selection = self.cursor.selection.peek();
-        if let Some(cell) = cell_well_under(event).filter(|&cell| cell != selection.focus) {
-            self.cursor.select(selection.with(cell));
-        }
-    }
-
-    /// Writing waits for the release, by when a pinch has shown itself.
-    fn release(self, event: &PointerEvent, paint: Option<&Paint>) {
-        if self.dragging.peek() != Some(event.pointer_id()) {
-            return;
-        }
-        self.dragging.set(None);
-        if let Some(paint) = paint.filter(|_| self.cursor.picked.peek().is_some()) {
-            let selection = self.cursor.selection.peek();
-            self.cursor.selection.set(Selection::beside(selection.focus));
-            paint.call(selection.cells);
-        }
-    }
-
-    pub fn double_click(self, event: &Event, board: &Board) {
-        if let Some(cell) = cell_of(event).filter(|_| self.cursor.picked.peek().is_none()) {
-            self.cursor.select(Selection::alike(cell, board));
-        }
-    }
+/// A second finger, anywhere, means a pinch.
+fn is_second_finger(event: &PointerEvent) -> bool {
+    event.pointer_type() == "touch" && !event.is_primary()
 }
 
 /// The cell under a pointer, unless it is near the edge: a diagonal drag, or a shaky tap, only grazes those.
-fn cell_well_under(event: &PointerEvent) -> Option<Cell> {
-    let area = dom::find("[role=grid]")?.get_bounding_client_rect();
-    let number = |offset: f64| {
-        let tenths = (offset / area.width() * 90.0).floor() as i32;
-        (1..9).contains(&(tenths % 10)).then(|| u8::try_from(tenths / 10 + 1).ok())?
+fn cell_well_under(event: &PointerEvent, grid: &Element, size: u8) -> Option<Coord> {
+    let area = grid.get_bounding_client_rect();
+    let offset = |pixels: f64| {
+        let cells = pixels / area.width() * f64::from(size);
+        ((0.0..f64::from(size)).contains(&cells) && (0.1..0.9).contains(&cells.fract())).then_some(cells as u8)
     };
-    Cell::new(
-        number(f64::from(event.client_y()) - area.top())?,
-        number(f64::from(event.client_x()) - area.left())?,
-    )
+    let row = offset(f64::from(event.client_y()) - area.top())?;
+    Some(Coord::at(row, offset(f64::from(event.client_x()) - area.left())?))
 }

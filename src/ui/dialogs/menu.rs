@@ -1,30 +1,26 @@
-use super::{help, import, settings};
-use crate::ui::app::go;
-use crate::ui::controls::row;
-use crate::ui::kit::{Button, Shared, Thunk, View, group, nothing};
+use leptos::prelude::*;
+
+use crate::ui::components::{Button, Glyph, Look};
+use crate::ui::context::{DialogKind, t, use_dialogs, use_router};
 use crate::ui::route::Route;
 
-pub fn open(own_entries: Option<Shared<View>>) {
-    super::open("Menu", move || {
-        let everywhere = section(vec![
-            entry("Settings", "settings", settings::open),
-            entry("Rules and keys", "help", help::open),
-            entry("Import a puzzle", "file", import::open),
-        ]);
-        let places = section(vec![
-            entry("My games", "games", || go(Route::Games)),
-            entry("Daily puzzle", "calendar", || go(Route::Calendar)),
-            entry("Learn", "learn", || go(Route::Learn)),
-            entry("Statistics", "stats", || go(Route::Statistics)),
-        ]);
-        group("menu", vec![own_entries.as_ref().map_or_else(nothing, Shared::run), everywhere, places])
-    });
-}
-
-pub fn section(entries: Vec<Button>) -> View {
-    row("entries", entries)
-}
-
-pub fn entry(label: &str, icon: &str, action: impl Thunk<()>) -> Button {
-    Button::new(label, action).icon(icon).class("entry")
+#[component]
+pub fn Menu(own_entries: ViewFn) -> impl IntoView {
+    let (dialogs, router) = (use_dialogs(), use_router());
+    view! {
+        <div class="menu">
+            {own_entries.run()}
+            <div class="entries">
+                <Button look=Look::Entry icon=Glyph::Settings label=t!("settings-title") on_press=move || dialogs.open(DialogKind::Settings) />
+                <Button look=Look::Entry icon=Glyph::Help label=t!("help-title") on_press=move || dialogs.open(DialogKind::Help) />
+                <Button look=Look::Entry icon=Glyph::File label=t!("import-title") on_press=move || dialogs.open(DialogKind::Import(None)) />
+            </div>
+            <div class="entries">
+                <Button look=Look::Entry icon=Glyph::Games label=t!("games-title") on_press=move || router.go(Route::Games) />
+                <Button look=Look::Entry icon=Glyph::Calendar label=t!("daily-title") on_press=move || router.go(Route::Calendar) />
+                <Button look=Look::Entry icon=Glyph::Learn label=t!("learn-title") on_press=move || router.go(Route::Learn) />
+                <Button look=Look::Entry icon=Glyph::Stats label=t!("statistics-title") on_press=move || router.go(Route::Statistics) />
+            </div>
+        </div>
+    }
 }

@@ -1,8 +1,15 @@
-use crate::game::Toggle;
-use crate::ui::app::{flip, has};
-use crate::ui::kit::{checkbox, group};
+use leptos::prelude::*;
 
-pub fn open() {
-    let toggle = |toggle: Toggle| checkbox(toggle.label(), move || has(toggle), move || flip(toggle));
-    super::open("Settings", move || group("switches", Toggle::all().map(toggle).collect()));
+use crate::game::Toggle;
+use crate::text::names;
+use crate::ui::components::Checkbox;
+use crate::ui::context::use_settings;
+
+#[component]
+pub fn SettingsList() -> impl IntoView {
+    let settings = use_settings();
+    let checkbox = |toggle| {
+        view! { <Checkbox label=names::toggle(toggle) checked=move || settings.has(toggle) on_change=move |on| settings.set(toggle, on) /> }
+    };
+    view! { <div class="switches">{Toggle::all().map(checkbox).collect_view()}</div> }
 }

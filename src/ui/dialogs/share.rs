@@ -1,124 +1,117 @@
 //! A puzzle or a position as a link, as text or as a file.
 
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
 use crate::exchange::{Form, link};
 use crate::game::Board;
 use crate::platform::{files, location, sharing};
-use crate::ui::controls::row;
-use crate::ui::kit::{
-    Button, State, View, choice, effect, group, live, markup, named_group, nothing, paragraph, span, spoken,
-    text_box, words,
-};
-use crate::ui::task::Task;
-use crate::worker::{DrawQr, Write};
+use crate::text::{Message, msg};
+use crate::ui::components::{Button, Glyph, Look, Radio, Segments, Spoken, TextBox};
+use crate::ui::context::{t, translate};
+use crate::ui::hooks::use_task;
+use crate::worker::{DrawQr, Export};
 
-pub fn open(board: Board) {
-    super::open("Share or export", move || Share::new(board.clone()).view());
+#[component]
+pub fn Share(board: Board) -> impl IntoView {
+    let with_work = RwSignal::new(false);
+    let shared = Memo::new(move |_| if with_work.get() { board.clone() } else { board.cleared() });
+    let address = Memo::new(move |_| address_of(&shared.read(), with_work.get()));
+    let is_hosted = location::public_address().is_some();
+
+    // What was last copied is also shown, for a browser that keeps its clipboard closed.
+    let (shown, outcome) = (RwSignal::new(String::new()), RwSignal::new(Message::default()));
+    Effect::new(move || {
+        with_work.track();
+        shown.set(address.get());
+        outcome.set(Message::default());
+    });
+    let copy = move |text: String| {
+        shown.set(text.clone());
+        spawn_local(async move {
+            // The dialog may have closed by now.
+            outcome.try_set(if sharing::copy(&text).await { msg!("share-copied") } else { msg!("share-copy-refused") });
+        });
+    };
+
+    let writer = use_task();
+    let copy_as = move |form| move || writer.run(Export { board: shared.get(), form }, copy);
+    let save_as = move |form, save: fn(String)| move || writer.run(Export { board: shared.get(), form }, save);
+    let save_png = |svg: String| spawn_local(async move { files::save_as_png("sudoku.png", &svg).await });
+    view! {
+        <div class="stack">
+            <Segments label=t!("share-extent")>
+                <Radio group="extent" label=t!("share-puzzle") checked=move || !with_work.get() on_pick=move || with_work.set(false) />
+                <Radio group="extent" label=t!("share-position") checked=with_work on_pick=move || with_work.set(true) />
+            </Segments>
+            <Show when=move || !is_hosted>
+                <p class="note">{t!("share-from-disk")}</p>
+            </Show>
+            <div class="preview">
+                <QrCode text=address />
+                <div class="stack">
+                    <TextBox label=t!("share-text") value=shown />
+                    <div class="actions">
+                        <Button
+                            look=Look::Primary
+                            icon=Glyph::Copy
+                            label=if is_hosted { t!("share-copy-link") } else { t!("share-copy-text") }
+                            on_press=move || copy(address.get())
+                        />
+                        <Show when=sharing::has_share_sheet>
+                            <Button icon=Glyph::Share label=t!("share-sheet") on_press=move || spawn_local(sharing::share(address.get())) />
+                        </Show>
+                    </div>
+                </div>
+            </div>
+            <Spoken class="message" text=translate(move || outcome.get()) />
+            <Forms label=t!("share-copy-as")>
+                <Button label=t!("form-line") on_press=copy_as(Form::Line) />
+                <Button label=t!("form-grid") on_press=copy_as(Form::Grid) />
+                <Button label=t!("form-candidates") on_press=copy_as(Form::Candidates) />
+            </Forms>
+            <Forms label=t!("share-download-as")>
+                <Button label=t!("form-sdk") on_press=save_as(Form::Sdk, |sdk| files::save_text("sudoku.sdk", "application/octet-stream", &sdk)) />
+                <Button label=t!("form-json") on_press=save_as(Form::Json, |json| files::save_text("sudoku.json", "application/json", &json)) />
+                <Button label=t!("form-svg") on_press=save_as(Form::Svg, |svg| files::save_text("sudoku.svg", "image/svg+xml", &svg)) />
+                <Button label=t!("form-png") on_press=save_as(Form::Svg, save_png) />
+            </Forms>
+        </div>
+    }
 }
 
-#[derive(Clone, Copy)]
-struct Share {
-    position: State<Board>,
-    /// 0 for the puzzle alone, 1 with the player's work.
-    extent: State<usize>,
-    shown: State<String>,
-    message: State<String>,
-    writer: Task,
+/// A link to a file on this disk is of no use to others, but any copy of the app reads what is given instead.
+fn address_of(board: &Board, with_work: bool) -> String {
+    let Some(position) = board.to_classic() else { return String::new() };
+    match location::public_address() {
+        Some(address) => link::to_board(&address, &position),
+        None if with_work => link::to_board("", &position),
+        None => position.givens.to_string(),
+    }
 }
 
-impl Share {
-    fn new(board: Board) -> Self {
-        Self {
-            position: State::new(board),
-            extent: State::new(0),
-            shown: State::default(),
-            message: State::default(),
-            writer: Task::new(),
-        }
+#[component]
+fn Forms(label: Signal<String>, children: Children) -> impl IntoView {
+    view! {
+        <div class="labeled" role="group" aria-label=label>
+            <span class="note">{label}</span>
+            <div class="actions">{children()}</div>
+        </div>
     }
+}
 
-    fn board(self) -> Board {
-        let position = self.position.peek();
-        if self.extent.get() == 0 { Board::new(position.givens) } else { position }
-    }
-
-    /// A link to a file on this disk is of no use to others, but any copy of the app reads this text.
-    fn address(self) -> String {
-        match location::public_address() {
-            Some(address) => link::to_board(&address, &self.board()),
-            None if self.extent.get() == 0 => self.board().givens.to_string(),
-            None => link::to_board("", &self.board()),
-        }
-    }
-
-    /// The text is also shown, for a browser that keeps its clipboard closed.
-    fn copy(self, text: String) {
-        sharing::copy(&text, move |copied| {
-            let message =
-                if copied { "Copied." } else { "The browser did not allow copying. Select the text above." };
-            self.message.set(message.into());
-        });
-        self.shown.set(text);
-    }
-
-    fn view(self) -> View {
-        let (drawer, qr) = (Task::new(), State::new(String::new()));
-        effect(move || {
-            self.shown.set(self.address());
-            self.message.set(String::new());
-            drawer.run(DrawQr(self.address()), move |code| {
-                let svg = code.map(|code| {
-                    format!(
-                        "<svg viewBox='0 0 {0} {0}' role=img aria-label='QR code'><path d='{1}'/></svg>",
-                        code.size, code.path
-                    )
-                });
-                qr.set(svg.unwrap_or_default());
-            });
-        });
-        let is_hosted = location::public_address().is_some();
-        let label = if is_hosted { "Copy link" } else { "Copy text" };
-        let mut sending = vec![Button::new(label, move || self.copy(self.address())).icon("copy").primary()];
-        if sharing::has_share_sheet() {
-            sending.push(Button::new("Share…", move || sharing::share(&self.address())).icon("share"));
-        }
-        let copy = |label, form| {
-            Button::new(label, move || {
-                self.writer.run(Write(self.board(), form), move |text| self.copy(text))
-            })
-        };
-        let save = |label, form, save: fn(&str)| {
-            Button::new(label, move || self.writer.run(Write(self.board(), form), move |text| save(&text)))
-        };
-        let copies = vec![
-            copy("Line", Form::Line),
-            copy("Grid", Form::Grid),
-            copy("Candidate grid", Form::Candidates),
-        ];
-        let downloads = vec![
-            save(".sdk", Form::Sdk, |text| files::save_text("sudoku.sdk", "application/octet-stream", text)),
-            save("JSON", Form::Json, |text| files::save_text("sudoku.json", "application/json", text)),
-            save("SVG", Form::Svg, |text| files::save_text("sudoku.svg", "image/svg+xml", text)),
-            save("PNG", Form::Svg, |text| files::save_as_png("sudoku.png", text)),
-        ];
-        let labeled = |label, buttons| {
-            named_group("labeled", label, vec![span("note", words(label)), row("actions", buttons)])
-        };
-        let from_disk =
-            "Ninefold is open from a file, so a link would not work for others. They can paste this text.";
-        let sections = vec![
-            choice("What to share", &["The puzzle", "My position"], self.extent),
-            if is_hosted { nothing() } else { paragraph("note", from_disk) },
-            group(
-                "preview",
-                vec![
-                    live(move || markup("qr", qr.get())),
-                    group("stack", vec![text_box("To share", self.shown, None), row("actions", sending)]),
-                ],
-            ),
-            spoken("message", move || self.message.get()),
-            labeled("Copy as", copies),
-            labeled("Download as", downloads),
-        ];
-        group("stack", sections)
+#[component]
+fn QrCode(text: Memo<String>) -> impl IntoView {
+    let (task, (code, set_code)) = (use_task(), signal(None));
+    Effect::new(move || task.run(DrawQr { text: text.get() }, move |drawn| set_code.set(drawn)));
+    let name = t!("share-qr-code");
+    view! {
+        <span class="qr">
+            <ShowLet some=code let:code>
+                <svg viewBox=format!("0 0 {0} {0}", code.size) role="img" aria-label=name>
+                    <path d=code.path />
+                </svg>
+            </ShowLet>
+        </span>
     }
 }

@@ -1,90 +1,100 @@
-//! What a finished game has to show.
+use leptos::prelude::*;
 
-use super::Play;
-use crate::game::{Board, Game};
-use crate::logic::Technique;
-use crate::platform::location;
-use crate::saves::Library;
-use crate::ui::app::{announce, go, read_library, start_game};
-use crate::ui::controls::{level_name, row};
-use crate::ui::kit::{
-    Button, State, View, after, group, heading, icon, list, live, nothing, span, text, text_link, when, words,
-};
+use super::session::use_session;
+use crate::game::Game;
+use crate::play::PlayInput;
+use crate::text::{Message, msg, names};
+use crate::ui::components::{Button, Glyph, Icon, Look, Working};
+use crate::ui::context::{t, translate, use_router, use_status, use_store};
+use crate::ui::hooks::{use_task, use_timeout};
 use crate::ui::route::Route;
-use crate::ui::task::Task;
-use crate::worker::TechniquesNeeded;
+use crate::worker::ListTechniques;
 
-impl Play {
-    pub(super) fn result(self) -> View {
-        let (givens, id) = (self.session.board.peek().givens, self.session.id());
-        let is_best = State::new(false);
-        // Reading every result can take a moment, so the success is painted first.
-        after(50, move || {
-            if self.is_new_best() {
-                is_best.set(true);
-                announce("A new best time.".into());
-            }
-        });
-        let figure = move |name: &str, value: fn(&Game) -> String| {
-            group(
-                "figure",
-                vec![span("value", text(move || self.session.with(value))), span("name", words(name))],
-            )
-        };
-        let figures = vec![
-            figure("Time", |game| game.time.to_string()),
-            figure("Level", |game| game.level().map_or("–".into(), |level| level_name(Some(level)))),
-            figure("Rating", |game| game.rating.map_or("–".into(), |rating| rating.to_string())),
-            figure("Hints", |game| game.hints.to_string()),
-        ];
-        let again = move || {
-            location::push(&Route::play(Board::new(givens)).to_string());
-            start_game(Game {
-                rating: self.session.with(|game| game.rating),
-                ..Game::new(Board::new(givens))
-            });
-        };
-        let actions = vec![
-            Button::new("New game", move || self.new_game()).icon("plus").primary(),
-            Button::new("Replay", move || go(Route::Replay(id))).icon("watch"),
-            Button::new("Restart", again).icon("restart"),
-        ];
-        let best = || group("best", vec![icon("star"), words("A new best time")]);
-        let sections = vec![
-            heading("Solved"),
-            when(move || is_best.get(), best),
-            group("figures", figures),
-            row("actions", actions),
-            self.techniques(),
-        ];
-        group("result", sections)
+/// What a finished game has to show.
+#[component]
+pub fn GameResult() -> impl IntoView {
+    let (session, router, store) = (use_session(), use_router(), use_store());
+    let figure = move |value: fn(&Game) -> Option<Message>| {
+        translate(move || session.game.with(value).unwrap_or(msg!("no-figure")))
+    };
+    // A solved game is final, so this is a new one of the same puzzle.
+    let restart = move || {
+        let again = session.game.with(|game| Game { rating: game.rating, ..Game::new(game.board().cleared()) });
+        router.go(Route::Game(store.start(again).id()));
+    };
+    view! {
+        <div class="result">
+            <h2>{t!("result-title")}</h2>
+            <BestTime />
+            <div class="figures">
+                <Figure name=t!("time") value=figure(|game| Some(Message::of(game.time))) />
+                <Figure name=t!("result-level") value=figure(|game| game.level().map(names::level)) />
+                <Figure name=t!("result-rating") value=figure(|game| game.rating.map(Message::of)) />
+                <Figure name=t!("result-hints") value=figure(|game| Some(Message::of(game.hints))) />
+            </div>
+            <div class="actions">
+                <Button look=Look::Primary icon=Glyph::Plus label=t!("new-game") on_press=session.sender(PlayInput::NewGame) />
+                <Button icon=Glyph::Watch label=t!("replay") on_press=move || router.go(Route::Replay(session.game.id())) />
+                <Button icon=Glyph::Restart label=t!("restart") on_press=restart />
+            </div>
+            <TechniquesNeeded />
+        </div>
     }
+}
 
-    fn techniques(self) -> View {
-        let (task, needed) = (Task::new(), State::new(Vec::new()));
-        task.run(TechniquesNeeded(self.session.board.peek().givens), move |found| needed.set(found));
-        let lesson = |technique: Technique| text_link("chip", &Route::Lesson(technique), technique.name());
-        let lessons = move || match needed.get() {
-            needed if needed.is_empty() => nothing(),
-            needed => group(
-                "stack",
-                vec![
-                    span("note", words("Techniques it needed")),
-                    list("chips", needed.into_iter().map(lesson).collect()),
-                ],
-            ),
-        };
-        group("", vec![task.indicator("Listing its techniques", || ()), live(lessons)])
+#[component]
+fn Figure(name: Signal<String>, value: Signal<String>) -> impl IntoView {
+    view! {
+        <div class="figure">
+            <span class="value">{value}</span>
+            <span class="name">{name}</span>
+        </div>
     }
+}
 
-    /// Games with hints and games without are compared apart, and a first result beats nothing.
-    fn is_new_best(self) -> bool {
-        let kind = |game: &Game| (game.level(), game.hints > 0);
-        let (time, own_kind) = self.session.with(|game| (game.time, kind(game)));
-        let games = read_library(Library::list).games;
-        let mut results = games.iter().filter(|summary| summary.solved && kind(&summary.game) == own_kind);
-        let is_latest = results.next().is_some_and(|latest| latest.key.game == self.session.id());
-        let best = results.map(|summary| summary.game.time).min();
-        own_kind.0.is_some() && is_latest && best.is_some_and(|best| time < best)
+#[component]
+fn BestTime() -> impl IntoView {
+    let (session, store, status) = (use_session(), use_store(), use_status());
+    let (is_best, set_best) = signal(false);
+    // Reading every result can take a moment, so the success is painted first.
+    use_timeout(50, move || {
+        if store.library().list().is_new_best(session.game.id()) {
+            set_best.set(true);
+            status.announce(msg!("best-time-spoken"));
+        }
+    });
+    view! {
+        <Show when=move || is_best.get()>
+            <div class="best">
+                <Icon glyph=Glyph::Star />
+                {t!("best-time")}
+            </div>
+        </Show>
+    }
+}
+
+#[component]
+fn TechniquesNeeded() -> impl IntoView {
+    let (task, (needed, set_needed)) = (use_task(), signal(Vec::new()));
+    let puzzle = use_session().game.with(|game| game.board().puzzle().clone());
+    task.run(ListTechniques { puzzle }, move |techniques| set_needed.set(techniques));
+    view! {
+        <div>
+            <Working task label=t!("result-listing") />
+            <Show when=move || !needed.read().is_empty()>
+                <div class="stack">
+                    <span class="note">{t!("result-techniques")}</span>
+                    <ul class="chips">
+                        <For each=move || needed.get() key=|&technique| technique let:technique>
+                            <li>
+                                <a class="chip" href=Route::Lesson(technique).to_string()>
+                                    {translate(move || names::technique(technique))}
+                                </a>
+                            </li>
+                        </For>
+                    </ul>
+                </div>
+            </Show>
+        </div>
     }
 }

@@ -1,155 +1,170 @@
-//! A game tied to its record, its clock and the other tabs.
+//! Runs the play screen's state machine: feeds it inputs, and carries out its effects.
 
-use std::sync::Once;
+use leptos::ev;
+use leptos::prelude::*;
+use leptos_use::use_event_listener;
 
-use web_sys::{Event, StorageEvent};
-
-use crate::game::{Board, Duration, Game};
-use crate::platform::time::Stopwatch;
-use crate::platform::{BrowserStore, dom, location};
-use crate::saves::{GameId, Library, OpenGame, TabNews};
-use crate::ui::app::{Tone, change_library, go, offer, read_library};
-use crate::ui::kit::{State, effect, every, listen, on_mount};
+use super::saved_game::{SavedGame, use_saved_game};
+use crate::coach::Appraisal;
+use crate::game::Game;
+use crate::play::{Answer, PlayEffect, PlayInput, PlayState, Question, Workspace};
+use crate::saves::{OpenGame, TabNews, flips};
+use crate::ui::context::{
+    BoardHandle, DialogContext, DialogKind, RouterContext, SettingsContext, StatusContext, use_commands, use_dialogs,
+    use_router, use_settings, use_status,
+};
+use crate::ui::hooks::{Task, engine_failure, use_task};
 use crate::ui::route::Route;
-
-const TICK_MILLISECONDS: u32 = 200;
+use crate::worker::{Appraise, FindHint, FindLastSound, FindSolution, FindWrongEntries};
 
 #[derive(Clone, Copy)]
 pub struct Session {
-    /// The clock changes this silently, and has a signal of its own.
-    open: State<OpenGame>,
-    stopwatch: State<Stopwatch>,
-    pub time: State<Duration>,
-    pub board: State<Board>,
-    solved: State<bool>,
-    paused: State<bool>,
-    /// Set when this tab's game has just been parted from another tab's.
-    split: State<bool>,
+    pub game: SavedGame,
+    pub state: RwSignal<PlayState>,
+    pub board: BoardHandle,
+    pub is_paused: Memo<bool>,
+    pub is_solved: Memo<bool>,
+    pub hint_task: Task,
+    check_task: Task,
+    rating_task: Task,
+    settings: SettingsContext,
+    status: StatusContext,
+    dialogs: DialogContext,
+    router: RouterContext,
+}
+
+/// The session of the `<PlayScreen>` that the component is in.
+pub fn use_session() -> Session {
+    expect_context()
+}
+
+pub fn provide_session(open: OpenGame) -> Session {
+    let state = RwSignal::new(PlayState::new(&open.game));
+    let game = use_saved_game(open);
+    let session = Session {
+        game,
+        state,
+        board: BoardHandle::ready(),
+        is_paused: Memo::new(move |_| game.with(|game| game.paused)),
+        is_solved: Memo::new(move |_| game.with(Game::is_solved)),
+        hint_task: use_task(),
+        check_task: use_task(),
+        rating_task: use_task(),
+        settings: use_settings(),
+        status: use_status(),
+        dialogs: use_dialogs(),
+        router: use_router(),
+    };
+    provide_context(session);
+
+    session.hint_task.on_failure(move || {
+        session.dispatch(PlayInput::CloseHint);
+        session.status.tell(engine_failure());
+    });
+    session.update(PlayInput::Opened);
+    session.follow_other_tabs();
+    Effect::watch(move || session.settings.get(), move |_, _, _| session.update(PlayInput::SettingsChanged), false);
+    use_commands(move |command| {
+        let input = game.with(|game| state.read_untracked().input_for(command, game, session.settings.get()));
+        let Some(input) = input else { return false };
+        session.dispatch(input);
+        true
+    });
+    session
 }
 
 impl Session {
-    pub fn new(open: OpenGame) -> Self {
-        let time = State::new(open.game.time);
-        let open = State::new(open);
-        let board = State::derived(move || open.with(|open| open.game.board().clone()));
-        let flag = |flag: fn(&Game) -> bool| State::derived(move || open.with(|open| flag(&open.game)));
-        let session = Self {
-            open,
-            stopwatch: State::new(Stopwatch::default()),
-            time,
-            board,
-            solved: flag(Game::is_solved),
-            paused: flag(|game| game.paused),
-            split: State::new(false),
-        };
-        session.note_in_address();
-        session.tick();
-        on_mount(move || session.catch_up(OpenGame::sync));
-        every(TICK_MILLISECONDS, move || session.tick());
-        listen("visibilitychange", move |_: Event| {
-            session.tick();
-            session.share_clock();
-            if !dom::document().hidden() {
-                session.catch_up(OpenGame::sync);
-            }
-        });
-        listen("storage", move |event: StorageEvent| {
-            if event.new_value().is_some()
-                && event.key().is_some_and(|key| key.starts_with(&session.id().prefix()))
-            {
-                session.catch_up(OpenGame::sync);
-            }
-        });
-        session
-    }
-
-    pub fn with<T>(self, read: impl FnOnce(&Game) -> T) -> T {
-        self.open.with(|open| read(&open.game))
-    }
-
-    pub fn id(self) -> GameId {
-        self.open.peek_with(OpenGame::id)
-    }
-
-    pub fn is_solved(self) -> bool {
-        self.solved.get()
-    }
-
-    pub fn is_paused(self) -> bool {
-        self.paused.get()
-    }
-
-    /// Changes the game and stores it, unless `change` says that it did nothing.
-    pub fn change(self, change: &mut dyn FnMut(&mut Game) -> bool) {
-        self.catch_up(OpenGame::refresh);
-        if self.open.update_silently(|open| change(&mut open.game)) {
-            self.open.update(|open| change_library(|library| open.save(library)));
-        }
-        self.show_time();
-    }
-
-    pub fn count_hint(self) {
-        self.change(&mut |game| {
-            game.hints = game.hints.saturating_add(game.is_running().into());
-            game.is_running()
-        });
-    }
-
-    /// Some browsers ask the player, so this waits until there is a move to keep.
-    pub fn ask_to_persist() {
-        static ASKED: Once = Once::new();
-        ASKED.call_once(BrowserStore::ask_to_persist);
-    }
-
-    fn catch_up(self, method: fn(&mut OpenGame, &mut Library) -> TabNews) {
-        // The lap so far is already in whatever time another tab has stored.
-        self.tick();
-        let news = self.open.update_silently(|open| change_library(|library| method(open, library)));
+    pub fn dispatch(self, input: PlayInput) {
+        // The move is made on whatever another tab has played, and a split is told after it.
+        let news = self.game.catch_up(OpenGame::refresh);
         if news != TabNews::None {
-            self.open.notify();
+            self.update(PlayInput::Followed);
         }
+        self.update(input);
         if news == TabNews::Split {
-            self.note_in_address();
-            self.split.set(true);
+            self.update(PlayInput::Split);
         }
-        self.show_time();
     }
 
-    /// Says that the game was split, after whatever else the same move has to say.
-    pub fn report_splits(self) {
-        effect(move || {
-            if self.split.get() {
-                let message = "Two tabs moved at once, so both were kept as separate games.";
-                offer(Tone::Warning, message, "See both", || go(Route::Games));
+    /// A button's handler.
+    pub fn sender(self, input: PlayInput) -> Callback<()> {
+        Callback::new(move |()| self.dispatch(input.clone()))
+    }
+
+    fn follow_other_tabs(self) {
+        let sync = move || match self.game.catch_up(OpenGame::sync) {
+            TabNews::None => {}
+            TabNews::Followed => self.update(PlayInput::Followed),
+            TabNews::Split => self.update(PlayInput::Split),
+        };
+        sync();
+        let _ = use_event_listener(document(), ev::visibilitychange, move |_| {
+            self.game.tick();
+            self.game.share_clock();
+            if !document().hidden() {
+                sync();
+            }
+        });
+        let _ = use_event_listener(window(), ev::storage, move |event| {
+            let is_this_game = event.key().is_some_and(|key| key.starts_with(&self.game.id().prefix()));
+            if is_this_game && event.new_value().is_some() {
+                sync();
             }
         });
     }
 
-    /// The address names the puzzle, and its history entry this game of it.
-    fn note_in_address(self) {
-        let givens = self.open.peek_with(|open| open.game.board().givens);
-        location::replace(&Route::play(Board::new(givens)).to_string(), &self.id().to_string());
-    }
-
-    fn tick(self) {
-        let lap = self.stopwatch.update_silently(Stopwatch::lap);
-        self.open.update_silently(|open| open.game.tick(lap));
-        if self.show_time() {
-            self.share_clock();
+    fn update(self, input: PlayInput) {
+        let settings = self.settings.get();
+        let effects = self.board.with_cursor(|cursor| {
+            self.game.change(|game| self.state.write().update(input, Workspace { game, cursor, settings }))
+        });
+        for effect in effects {
+            self.run(effect);
         }
     }
 
-    fn share_clock(self) {
-        self.open.peek_with(|open| read_library(|library| open.share_clock(library)));
+    fn run(self, effect: PlayEffect) {
+        match effect {
+            PlayEffect::Save => self.game.save(),
+            PlayEffect::Announce(message) => self.status.announce(message),
+            PlayEffect::Tell(notice) => self.status.tell(notice),
+            PlayEffect::Offer(notice, label, input) => {
+                self.status.offer(notice, label, move || self.dispatch(input.clone()));
+            }
+            PlayEffect::ClearStatus => self.status.clear(),
+            PlayEffect::Ask(question) => self.ask(question),
+            PlayEffect::CancelHint => self.hint_task.cancel(),
+            PlayEffect::CancelCheck => self.check_task.cancel(),
+            PlayEffect::ChooseNewGame => self.dialogs.open(DialogKind::NewGame(self.game.with(Game::level))),
+            PlayEffect::ShowAllGames => self.router.go(Route::Games),
+        }
     }
 
-    /// Says whether the clock's face changed.
-    fn show_time(self) -> bool {
-        let time = self.open.peek_with(|open| open.game.time);
-        let changed = time.seconds() != self.time.peek().seconds();
-        if changed {
-            self.time.set(time);
+    fn ask(self, question: Question) {
+        let board = self.game.with(|game| game.board().clone());
+        let answer = move |answer| self.dispatch(PlayInput::Answered(answer));
+        match question {
+            Question::Appraisal => {
+                self.rating_task.run(Appraise { puzzle: board.puzzle().clone() }, move |appraisal| match appraisal {
+                    Appraisal::Rated(rating) => answer(Answer::Rated(rating)),
+                    Appraisal::SeveralSolutions => answer(Answer::SeveralSolutions),
+                    Appraisal::Unrated => {}
+                });
+            }
+            Question::Hint => {
+                let ruled_out = self.game.with(|game| game.history.ruled_out());
+                self.hint_task.run(FindHint { board, ruled_out }, move |hint| answer(Answer::Hint(hint)));
+            }
+            Question::WrongEntries => {
+                self.check_task.run(FindWrongEntries { board }, move |wrong| answer(Answer::WrongEntries(wrong)));
+            }
+            Question::LastSound(mend) => {
+                let history = self.game.with(|game| flips::write_history(&game.history));
+                self.check_task.run(FindLastSound { board, history }, move |edits| answer(Answer::LastSound(edits, mend)));
+            }
+            Question::Solution => {
+                self.check_task.run(FindSolution { board }, move |solution| answer(Answer::Solution(solution)));
+            }
         }
-        changed
     }
 }

@@ -1,106 +1,128 @@
 //! The puzzles of the day, and a calendar of past days.
 
-use super::home::caption;
-use super::{games, new_game};
+use leptos::prelude::*;
+
+use super::dead_end::DeadEnd;
+use super::opening::StoredGame;
+use super::waiting::Waiting;
 use crate::game::Game;
 use crate::game::calendar::{Date, streak};
-use crate::game::speech::count;
 use crate::logic::Level;
 use crate::platform::time;
-use crate::saves::{Library, Summary};
-use crate::ui::app::{Tone, read_library, start_game, tell};
-use crate::ui::controls::level_name;
-use crate::ui::kit::{
-    Button, Shared, State, View, group, heading, icon, link, live, markup, named_group, nothing, span, words,
-};
+use crate::play::Notice;
+use crate::saves::Listing;
+use crate::text::{Argument, DateStyle, Message, msg, names, titles};
+use crate::ui::components::{Button, Caption, Card, Glyph, Icon, IconButton, Look, Page};
+use crate::ui::context::{t, translate, use_router, use_status, use_store};
+use crate::ui::hooks::use_task;
 use crate::ui::route::Route;
-use crate::ui::task::Task;
-use crate::ui::{frame, play};
-use crate::worker::Daily;
+use crate::worker::GenerateDaily;
 
-fn daily_games() -> Vec<Summary> {
-    let mut games = read_library(Library::list).games;
-    games.retain(|summary| summary.game.daily.is_some());
-    games
-}
-
-fn game_of(games: &[Summary], date: Date, level: Level) -> Option<&Summary> {
-    games.iter().find(|summary| summary.game.daily == Some(date) && summary.game.level() == Some(level))
-}
-
-pub fn puzzle(date: Date, level: Level) -> View {
+/// Resumes a day's puzzle, or starts it.
+#[component]
+pub fn DailyGame(date: Date, level: Level) -> impl IntoView {
+    let (router, store, status) = (use_router(), use_store(), use_status());
     // A link may come from a time zone where it is already tomorrow.
     if date.previous() > time::today() {
-        return super::dead_end(&format!("The puzzle for {} is not out yet.", date.in_words()));
+        return view! { <DeadEnd reason=msg!("daily-not-out", date) /> }.into_any();
     }
-    if let Some(summary) = game_of(&daily_games(), date, level) {
-        return play::from_id(summary.key.game);
+    let stored = store.library().list().daily(date, level).map(|summary| summary.key.game);
+    if let Some(id) = stored {
+        return view! { <StoredGame id /> }.into_any();
     }
-    let task = Task::new();
-    task.run(Daily(level, date.year, date.month, date.day), move |puzzle| match puzzle {
+    let task = use_task();
+    task.run(GenerateDaily { level, date }, move |puzzle| match puzzle {
         Some(puzzle) => {
-            start_game(Game { daily: Some(date), ..new_game::rated(puzzle.givens, puzzle.rating) })
+            let game = Game { daily: Some(date), ..Game::rated(puzzle.givens.into(), puzzle.rating) };
+            router.redirect(Route::Game(store.start(game).id()));
         }
-        None => tell(Tone::Warning, "That day has no puzzle of this level."),
+        None => status.tell(Notice::warning(msg!("daily-missing"))),
     });
-    super::waiting("Daily puzzle", "Making the day's puzzle", task)
+    view! { <Waiting task title=t!("daily-title") label=t!("daily-making") /> }.into_any()
 }
 
-pub fn calendar() -> View {
-    let (today, games) = (time::today(), daily_games());
-    let solved: Vec<Date> = games.iter().filter(|it| it.solved).filter_map(|it| it.game.daily).collect();
-    let run = match streak(&solved, today) {
-        0 => "Solve one each day to build a streak.".into(),
-        days => format!("Streak: {}", count(days, "day")),
-    };
-    let (chosen, month) = (State::new(today), State::new(today.month_start(0)));
-    let day = move || {
-        let date = chosen.get();
-        let title = if date == today { format!("Today, {}", date.in_words()) } else { date.in_words() };
-        let levels = Level::ALL.map(|level| level_card(date, level, game_of(&games, date, level)));
-        group("stack", vec![heading(&title), group("levels", levels.into())])
-    };
-    let turn = move |by| month.set(month.peek().month_start(by));
-    let top = vec![
-        live(move || heading(&format!("{} {}", month.get().month_name(), month.get().year))),
-        Button::symbol("Previous month", "back", move || turn(-1)).view(),
-        Button::symbol("Next month", "forward", move || turn(1))
-            .disabled(move || month.get().month_start(1) > today)
-            .view(),
-    ];
-    let days = move || month_days(month.get(), today, &solved, chosen);
-    let weekdays = "<i>Mon</i><i>Tue</i><i>Wed</i><i>Thu</i><i>Fri</i><i>Sat</i><i>Sun</i>";
-    let calendar =
-        group("calendar", vec![group("top", top), markup("days note", weekdays.into()), live(days)]);
-    frame::page(
-        "Daily puzzle",
-        "page",
-        vec![group("best", vec![icon("star"), words(&run)]), live(day), calendar],
-    )
+#[component]
+pub fn CalendarScreen() -> impl IntoView {
+    let (today, listing) = (time::today(), use_store().library().list());
+    let solved = listing.solved_days();
+    let days = streak(&solved, today);
+    let (listing, chosen) = (StoredValue::new(listing), RwSignal::new(today));
+    let heading = translate(move || match chosen.get() {
+        date if date == today => msg!("daily-today", date),
+        date => Message::of(date),
+    });
+    view! {
+        <Page title=t!("daily-title")>
+            <div class="best">
+                <Icon glyph=Glyph::Star />
+                {t!("daily-streak", days)}
+            </div>
+            <div class="stack">
+                <h2>{heading}</h2>
+                <div class="levels">
+                    <For each=move || Level::ALL.map(|level| (chosen.get(), level)) key=|&puzzle| puzzle let((date, level))>
+                        <DailyCard date level listing />
+                    </For>
+                </div>
+            </div>
+            <Calendar today solved chosen />
+        </Page>
+    }
 }
 
-fn level_card(date: Date, level: Level, game: Option<&Summary>) -> View {
-    let detail = match game {
-        Some(summary) if summary.solved => format!("Solved in {}", summary.game.time),
-        Some(summary) => games::progress(summary),
-        None => "Not started".into(),
+#[component]
+fn DailyCard(date: Date, level: Level, listing: StoredValue<Listing>) -> impl IntoView {
+    let (detail, is_solved) = match listing.read_value().daily(date, level) {
+        Some(summary) if summary.solved => (msg!("daily-solved-in", time = summary.game.time), true),
+        Some(summary) => (titles::progress(&summary.game), false),
+        None => (msg!("daily-not-started"), false),
     };
-    let tick = if game.is_some_and(|summary| summary.solved) { icon("check") } else { nothing() };
-    link("card", &Route::Daily(date, level), vec![caption(&level_name(Some(level)), &detail), tick])
+    view! {
+        <Card to=Route::Daily(date, level)>
+            <Caption title=names::level(level) detail />
+            {is_solved.then(|| view! { <Icon glyph=Glyph::Check /> })}
+        </Card>
+    }
 }
 
-fn month_days(first: Date, today: Date, solved: &[Date], chosen: State<Date>) -> View {
-    let day = |day: u8| {
-        let date = Date { day, ..first };
-        let is_solved = solved.contains(&date);
-        let face = vec![words(&day.to_string()), if is_solved { icon("check") } else { nothing() }];
-        Button::holding(face, Shared::new(move || chosen.set(date)))
-            .class(if is_solved { "day done" } else { "day" })
-            .named(move || date.in_words() + if is_solved { ", solved" } else { "" })
-            .pressed(move || chosen.get() == date)
-            .disabled(move || date > today)
-            .view()
-    };
-    let gaps = (0..first.weekday()).map(|_| span("", nothing()));
-    named_group("days", "Days", gaps.chain((1..=first.days_in_month()).map(day)).collect())
+#[component]
+fn Calendar(today: Date, solved: Vec<Date>, chosen: RwSignal<Date>) -> impl IntoView {
+    let month = RwSignal::new(today.month_start(0));
+    let turn = move |by| month.update(|month| *month = month.month_start(by));
+    let written = |date, style| Message::of(Argument::Date(date, style));
+    let weekdays = today.month_days().skip_while(|day| day.weekday() != 0).take(7);
+    view! {
+        <div class="calendar">
+            <div class="top">
+                <h2>{translate(move || written(month.get(), DateStyle::Month))}</h2>
+                <IconButton icon=Glyph::Back name=t!("daily-previous-month") on_press=move || turn(-1) />
+                <IconButton icon=Glyph::Forward name=t!("daily-next-month") disabled={move || month.get().month_start(1) > today} on_press=move || turn(1) />
+            </div>
+            <div class="days note">
+                {weekdays.map(|day| view! { <i>{translate(move || written(day, DateStyle::Weekday))}</i> }).collect_view()}
+            </div>
+            <div class="days" role="group" aria-label=t!("daily-days")>
+                {move || (0..month.get().weekday()).map(|_| view! { <span /> }).collect_view()}
+                <For each=move || month.get().month_days() key=|&date| date let:date>
+                    <Day date is_solved=solved.contains(&date) is_future={date > today} chosen />
+                </For>
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn Day(date: Date, is_solved: bool, is_future: bool, chosen: RwSignal<Date>) -> impl IntoView {
+    view! {
+        <Button
+            look=Look::Day
+            name=if is_solved { msg!("daily-day-solved", date) } else { Message::of(date) }
+            pressed=move || chosen.get() == date
+            disabled=is_future
+            on_press=move || chosen.set(date)
+        >
+            {date.day.to_string()}
+            {is_solved.then(|| view! { <Icon glyph=Glyph::Check /> })}
+        </Button>
+    }
 }

@@ -1,150 +1,141 @@
 //! The list of stored games, and their backup.
 
-use web_sys::{Blob, StorageEvent};
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use leptos_use::use_event_listener;
+use web_sys::Blob;
 
-use super::empty_state;
-use super::home::caption;
 use crate::exchange::MAX_FILE_BYTES;
-use crate::game::speech::count;
-use crate::platform::{dom, files, time};
-use crate::saves::{GAMES, Library, Listing, Summary, backup};
-use crate::ui::app::{self, Tone, change_library, download_backup, offer, read_library, tell};
-use crate::ui::board::picture;
-use crate::ui::controls::game_title;
-use crate::ui::frame;
-use crate::ui::kit::{
-    Button, Shared, State, View, file_picker, group, heading, link, list, listen, live, nothing, paragraph,
-    text_link, when,
-};
+use crate::platform::{files, time};
+use crate::play::Notice;
+use crate::saves::backup::{self, BadBackup};
+use crate::saves::{GAMES, Listing, SaveKey, Summary};
+use crate::text::{msg, titles};
+use crate::ui::board::BoardPicture;
+use crate::ui::components::{Button, Caption, FilePicker, Glyph, IconButton, Page};
+use crate::ui::context::{t, use_focus, use_settings, use_status, use_store};
 use crate::ui::route::Route;
 
-const BATCH: usize = 12;
+/// How many games of each kind are shown at first.
+const FIRST_BATCH: usize = 12;
 
-#[derive(Clone, Copy)]
-struct Games {
-    listing: State<Listing>,
-}
-
-pub fn screen() -> View {
-    let games = Games { listing: State::new(read_library(Library::list)) };
-    listen("storage", move |event: StorageEvent| {
+#[component]
+pub fn GamesScreen() -> impl IntoView {
+    let (store, status, focus) = (use_store(), use_status(), use_focus());
+    let listing = RwSignal::new(store.library().list());
+    let reload = move || listing.set(store.library().list());
+    let _ = use_event_listener(window(), leptos::ev::storage, move |event| {
+        // Every save ends by removing the one before it.
         if event.new_value().is_none() && event.key().is_none_or(|key| key.starts_with(GAMES)) {
-            games.reload();
+            reload();
         }
     });
-    let backups = vec![
-        Button::new("Back up everything", download_backup).icon("download").view(),
-        file_picker("Restore a backup", Shared::taking(move |file| games.restore(&file))),
-    ];
-    let sections = vec![
-        live(move || unreadable(games.listing.with(|listing| listing.unreadable))),
-        games.section("Unfinished", false, "No game is under way."),
-        games.section("Finished", true, "Games that you finish will be here."),
-        group(
-            "stack",
-            vec![
-                heading("Backup"),
-                paragraph("note", "Games live in this browser alone."),
-                group("actions", backups),
-            ],
-        ),
-    ];
-    frame::page("My games", "page", sections)
-}
-
-/// "12 of 51 filled · 4:07".
-pub fn progress(summary: &Summary) -> String {
-    let (game, board) = (&summary.game, summary.game.board());
-    let open = !board.givens.filled();
-    if summary.solved {
-        format!(
-            "{} · {}",
-            game.time,
-            if game.hints == 0 { "no hints".into() } else { count(game.hints as usize, "hint") }
-        )
-    } else {
-        format!("{} of {} filled · {}", (open & board.grid().filled()).len(), open.len(), game.time)
-    }
-}
-
-fn unreadable(records: usize) -> View {
-    if records == 0 {
-        return nothing();
-    }
-    let message = format!(
-        "{} could not be read: damaged, or from a newer version. Nothing was changed or deleted.",
-        count(records, "saved game")
-    );
-    group(
-        "banner warning",
-        vec![paragraph("", &message), Button::new("Export in a backup", download_backup).view()],
-    )
-}
-
-impl Games {
-    fn reload(self) {
-        self.listing.set(read_library(Library::list));
-    }
-
-    fn section(self, title: &str, solved: bool, if_none: &'static str) -> View {
-        let shown = State::new(BATCH);
-        let total = move || {
-            self.listing.with(|listing| listing.games.iter().filter(|it| it.solved == solved).count())
-        };
-        let rows = move || {
-            let most = shown.get();
-            self.listing.with(|listing| {
-                let games = || listing.games.iter().filter(|summary| summary.solved == solved).take(most);
-                match games().next() {
-                    None => empty_state(if_none),
-                    Some(_) => list("games", games().map(|summary| self.row(summary)).collect()),
-                }
-            })
-        };
-        let more = move || Button::new("Show more", move || shown.set(shown.peek() * 2)).view();
-        group("stack", vec![heading(title), live(rows), when(move || total() > shown.get(), more)])
-    }
-
-    fn row(self, summary: &Summary) -> View {
-        let (key, game) = (summary.key, &summary.game);
-        let day = game.daily.unwrap_or_else(|| time::date_of(summary.played)).in_words();
-        let title = format!("{} · {day}", game_title(game));
-        let open = link(
-            "open",
-            &Route::Game(key.game),
-            vec![picture(game.board(), ""), caption(&title, &progress(summary))],
-        );
-        let delete = move || {
-            let Some(record) = change_library(|library| library.delete(key)) else { return };
-            self.reload();
-            offer(Tone::Plain, "Game deleted.", "Undo", move || {
-                change_library(|library| library.put_back(key, record.clone()));
-                self.reload();
-                tell(Tone::Good, "The game is back.");
-            });
-            dom::focus("main");
-        };
-        let can_replay = summary.solved && summary.has_history;
-        let replay = if can_replay {
-            text_link("button quiet", &Route::Replay(key.game), "Replay")
-        } else {
-            nothing()
-        };
-        group("game", vec![open, replay, Button::symbol("Delete", "delete", delete).view()])
-    }
-
-    fn restore(self, file: &Blob) {
-        if file.size() > MAX_FILE_BYTES as f64 {
-            return tell(Tone::Bad, backup::BadBackup::NotABackup.message());
-        }
-        files::read(file, move |bytes| {
-            match change_library(|library| backup::restore(library, &bytes.unwrap_or_default())) {
-                Ok(0) => tell(Tone::Good, "Restored. Every game in that backup was already here."),
-                Ok(games) => tell(Tone::Good, &format!("Restored {}.", count(games, "game"))),
-                Err(fault) => tell(Tone::Bad, fault.message()),
-            }
-            app::reload_preferences();
-            self.reload();
+    let on_delete = Callback::new(move |key: SaveKey| {
+        let Some(record) = store.change(|library| library.delete(key)) else { return };
+        reload();
+        status.offer(Notice::plain(msg!("games-deleted")), msg!("undo"), move || {
+            store.change(|library| library.put_back(key, record.clone()));
+            reload();
+            status.tell(Notice::good(msg!("games-put-back")));
         });
+        focus.focus_main();
+    });
+    view! {
+        <Page title=t!("games-title")>
+            <Show when={move || listing.read().unreadable > 0}>
+                <div class="banner warning">
+                    <p>{t!("games-unreadable", games = listing.read().unreadable)}</p>
+                    <Button label=t!("games-export-unreadable") on_press=move || store.download_backup() />
+                </div>
+            </Show>
+            <GameList title=t!("games-unfinished") if_none=t!("games-no-unfinished") solved=false listing on_delete />
+            <GameList title=t!("games-finished") if_none=t!("games-no-finished") solved=true listing on_delete />
+            <Backups on_restore=reload />
+        </Page>
+    }
+}
+
+#[component]
+fn GameList(
+    title: Signal<String>,
+    if_none: Signal<String>,
+    /// Whether it lists the solved games, or the others.
+    solved: bool,
+    listing: RwSignal<Listing>,
+    on_delete: Callback<SaveKey>,
+) -> impl IntoView {
+    let most = RwSignal::new(FIRST_BATCH);
+    let is_listed = move |summary: &&Summary| summary.solved == solved;
+    let total = Memo::new(move |_| listing.read().games.iter().filter(is_listed).count());
+    let shown = move || listing.read().games.iter().filter(is_listed).take(most.get()).cloned().collect::<Vec<_>>();
+    view! {
+        <div class="stack">
+            <h2>{title}</h2>
+            <Show when={move || total.get() > 0} fallback=move || view! { <p class="empty">{if_none}</p> }>
+                <ul class="games">
+                    <For each=shown key=|summary| summary.key let:summary>
+                        <GameRow summary on_delete />
+                    </For>
+                </ul>
+            </Show>
+            <Show when={move || total.get() > most.get()}>
+                <Button label=t!("games-show-more") on_press=move || *most.write() *= 2 />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn GameRow(summary: Summary, on_delete: Callback<SaveKey>) -> impl IntoView {
+    let Summary { key, game, solved, played, has_history, .. } = summary;
+    let date = game.daily.unwrap_or_else(|| time::date_of(played));
+    let replay = (solved && has_history).then(|| {
+        view! { <a class="button quiet" href=Route::Replay(key.game).to_string()>{t!("replay")}</a> }
+    });
+    view! {
+        <li class="game">
+            <a class="open" href=Route::Game(key.game).to_string()>
+                <BoardPicture board=game.board().clone() />
+                <Caption title=msg!("games-entry", title = titles::game_title(&game), date) detail=titles::progress(&game) />
+            </a>
+            {replay}
+            <IconButton icon=Glyph::Delete name=t!("games-delete") on_press=move || on_delete.run(key) />
+        </li>
+    }
+}
+
+#[component]
+fn Backups(#[prop(into)] on_restore: Callback<()>) -> impl IntoView {
+    let (store, status, settings) = (use_store(), use_status(), use_settings());
+    let restore = move |file: Blob| {
+        if file.size() > MAX_FILE_BYTES as f64 {
+            return status.tell(outcome_of(Err(BadBackup::NotABackup)));
+        }
+        spawn_local(async move {
+            let bytes = files::read(&file).await.unwrap_or_default();
+            status.tell(outcome_of(store.change(|library| backup::restore(library, &bytes))));
+            settings.reload();
+            // The screen may have gone while the file was read.
+            on_restore.try_run(());
+        });
+    };
+    view! {
+        <div class="stack">
+            <h2>{t!("backup-heading")}</h2>
+            <p class="note">{t!("backup-why")}</p>
+            <div class="actions">
+                <Button icon=Glyph::Download label=t!("backup-download") on_press=move || store.download_backup() />
+                <FilePicker label=t!("backup-restore") on_pick=restore />
+            </div>
+        </div>
+    }
+}
+
+fn outcome_of(restored: Result<usize, BadBackup>) -> Notice {
+    match restored {
+        Ok(games) => Notice::good(msg!("backup-restored", games)),
+        Err(BadBackup::NotABackup) => Notice::bad(msg!("backup-not-one")),
+        Err(BadBackup::Newer) => Notice::bad(msg!("backup-newer")),
+        Err(BadBackup::Damaged) => Notice::bad(msg!("backup-damaged")),
     }
 }

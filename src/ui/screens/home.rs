@@ -1,52 +1,73 @@
-use super::{games, new_game};
-use crate::saves::{Library, Summary};
-use crate::ui::app::read_library;
-use crate::ui::board::picture;
-use crate::ui::controls::game_title;
-use crate::ui::dialogs::{help, import};
-use crate::ui::frame;
-use crate::ui::kit::{Button, View, group, heading, icon, link, nothing, paragraph, span, words};
+use leptos::prelude::*;
+
+use crate::saves::Summary;
+use crate::text::{msg, titles};
+use crate::ui::board::BoardPicture;
+use crate::ui::components::{Button, Caption, Card, Glyph, Icon, LevelCards, Look, Page};
+use crate::ui::context::{DialogKind, t, use_dialogs, use_store};
 use crate::ui::route::Route;
 
-pub fn screen() -> View {
-    let intro = vec![
-        paragraph("headline", "Sudoku that explains itself."),
-        paragraph("lead", "Honest levels, and hints that teach."),
-    ];
-    let own = vec![
-        card(&Route::Enter(None), "pencil", "Enter your own", "Type in a puzzle and play it"),
-        card(&Route::Solve(None), "solve", "Solve a puzzle", "Get the answer, or watch it found"),
-        card(&Route::Calendar, "calendar", "Daily puzzle", "The same for everyone"),
-        card(&Route::Learn, "learn", "Learn", "Lessons and practice"),
-    ];
-    let place = |route: &Route, symbol, label| link("button quiet", route, vec![icon(symbol), words(label)]);
-    let more = vec![
-        Button::new("How to play", help::open).icon("help").quiet().view(),
-        place(&Route::Games, "games", "My games"),
-        place(&Route::Statistics, "stats", "Statistics"),
-        Button::new("Import", import::open).icon("file").quiet().view(),
-        place(&Route::Print(None), "print", "Print"),
-    ];
-    let sections = vec![
-        group("intro", intro),
-        read_library(Library::latest).map_or_else(nothing, |summary| resume(&summary)),
-        group("stack", vec![heading("Play a new puzzle"), new_game::levels(None)]),
-        group("cards", own),
-        group("actions more", more),
-    ];
-    frame::page("Ninefold", "page home", sections)
+#[component]
+pub fn HomeScreen() -> impl IntoView {
+    let dialogs = use_dialogs();
+    let latest = use_store().library().latest();
+    view! {
+        <Page title=t!("app-name") class="home">
+            <div class="intro">
+                <p class="headline">{t!("tagline")}</p>
+                <p class="lead">{t!("home-lead")}</p>
+            </div>
+            {latest.map(|summary| view! { <Continue summary /> })}
+            <div class="stack">
+                <h2>{t!("home-new-puzzle")}</h2>
+                <LevelCards />
+            </div>
+            <div class="cards">
+                <Destination to=Route::Enter(None) icon=Glyph::Pencil title=t!("enter-title") detail=t!("home-enter") />
+                <Destination to=Route::Solve(None) icon=Glyph::Solve title=t!("solve-title") detail=t!("home-solve") />
+                <Destination to=Route::Calendar icon=Glyph::Calendar title=t!("daily-title") detail=t!("home-daily") />
+                <Destination to=Route::Learn icon=Glyph::Learn title=t!("learn-title") detail=t!("home-learn") />
+            </div>
+            <div class="actions more">
+                <Button look=Look::Quiet icon=Glyph::Help label=t!("home-help") on_press=move || dialogs.open(DialogKind::Help) />
+                <QuietLink to=Route::Games icon=Glyph::Games label=t!("games-title") />
+                <QuietLink to=Route::Statistics icon=Glyph::Stats label=t!("statistics-title") />
+                <Button look=Look::Quiet icon=Glyph::File label=t!("home-import") on_press=move || dialogs.open(DialogKind::Import(None)) />
+                <QuietLink to=Route::Print(None) icon=Glyph::Print label=t!("print-title") />
+            </div>
+        </Page>
+    }
 }
 
-fn card(route: &Route, symbol: &str, title: &str, detail: &str) -> View {
-    link("card", route, vec![icon(symbol), caption(title, detail)])
+#[component]
+fn Continue(summary: Summary) -> impl IntoView {
+    let Summary { key, game, .. } = summary;
+    let detail = msg!("home-continue-detail", title = titles::game_title(&game), progress = titles::progress(&game));
+    view! {
+        <Card to=Route::Game(key.game) class="resume">
+            <BoardPicture board=game.board().clone() />
+            <Caption title=t!("home-continue") detail />
+            <Icon glyph=Glyph::Forward />
+        </Card>
+    }
 }
 
-pub fn caption(title: &str, detail: &str) -> View {
-    group("caption", vec![span("title", words(title)), span("note", words(detail))])
+#[component]
+fn Destination(to: Route, icon: Glyph, title: Signal<String>, detail: Signal<String>) -> impl IntoView {
+    view! {
+        <Card to>
+            <Icon glyph=icon />
+            <Caption title detail />
+        </Card>
+    }
 }
 
-fn resume(summary: &Summary) -> View {
-    let detail = format!("{} · {}", game_title(&summary.game), games::progress(summary));
-    let contents = vec![picture(summary.game.board(), ""), caption("Continue", &detail), icon("forward")];
-    link("card resume", &Route::Game(summary.key.game), contents)
+#[component]
+fn QuietLink(to: Route, icon: Glyph, label: Signal<String>) -> impl IntoView {
+    view! {
+        <a class="button quiet" href=to.to_string()>
+            <Icon glyph=icon />
+            {label}
+        </a>
+    }
 }

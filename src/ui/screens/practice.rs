@@ -1,217 +1,133 @@
-//! A position in which to find one technique.
+use leptos::prelude::*;
 
-use super::learn::scene_of;
-use crate::coach::{Outcome, Practice};
-use crate::explain::explanation::{Drawing, Passage, Role};
+use crate::game::Board;
 use crate::game::keys::Command;
 use crate::game::scene::Scene;
-use crate::grid::{Candidate, Digit};
+use crate::grid::Grid;
 use crate::logic::Technique;
-use crate::platform;
-use crate::ui::app::{Tone, announce, clear_status, go, read_library, tell};
-use crate::ui::board::{self, Cursor};
-use crate::ui::controls::{Key, keypad, row, tool, tools};
-use crate::ui::explanation::{legend, passage};
-use crate::ui::frame::{self, Bar};
-use crate::ui::keyboard;
-use crate::ui::kit::{Button, Shared, State, View, effect, group, live, nothing, paragraph, untracked};
+use crate::platform::random;
+use crate::play::{Notice, PracticeInput, PracticeRound, RoundEffect};
+use crate::text::{msg, names};
+use crate::ui::board::SudokuBoard;
+use crate::ui::components::{Button, Glyph, Keypad, Legend, Look, Reasoning, Screen, Stage, Working};
+use crate::ui::context::{
+    BoardHandle, StatusContext, StoreContext, t, translate, use_commands, use_router, use_status, use_store,
+};
+use crate::ui::hooks::{Task, use_pinned_focus, use_task, use_walk};
 use crate::ui::route::Route;
-use crate::ui::task::Task;
-use crate::worker::{self, Judge};
+use crate::worker::{FindPractice, Judge};
 
-#[derive(Clone, Copy)]
-struct Round {
-    technique: Technique,
-    task: Task,
-    cursor: Cursor,
-    practice: State<Option<Practice>>,
-    /// The digits to place, or the candidates to remove.
-    answer: State<Vec<Candidate>>,
-    earlier_answers: State<Vec<Vec<Candidate>>>,
-    /// A hint, or the reasoning behind a right answer.
-    help: State<Option<Passage>>,
-    solved: State<bool>,
-}
-
-pub fn screen(technique: Technique) -> View {
-    let round = Round {
-        technique,
-        task: Task::new(),
-        cursor: Cursor::ready(),
-        practice: State::new(None),
-        answer: State::default(),
-        earlier_answers: State::default(),
-        help: State::new(None),
-        solved: State::new(false),
+/// Positions in which to find one technique.
+#[component]
+pub fn PracticeScreen(technique: Technique) -> impl IntoView {
+    let (router, drill) = (use_router(), use_drill(technique));
+    let round = drill.round;
+    let help = use_walk(move || round.read().as_ref()?.help.clone());
+    let has_help = move || round.read().as_ref().is_some_and(|round| round.help.is_some());
+    let task = translate(move || round.read().as_ref().map(|round| round.practice.task.clone()).unwrap_or_default());
+    let scene = move || match &*round.read() {
+        Some(round) => round.scene(help.drawing()),
+        None => Scene::of(Board::new(Grid::EMPTY)),
     };
-    round.begin();
-    keyboard::on_command(move |command| round.obey(command));
-
-    let (explained, drawing) = (State::new(Drawing::default()), State::new(Drawing::default()));
-    effect(move || {
-        let mut shown = if round.help.with(Option::is_some) { explained.get() } else { Drawing::default() };
-        let role = if round.places() { Role::Placed } else { Role::Eliminated };
-        shown.candidates.extend(round.answer.get().into_iter().map(|candidate| (candidate, role)));
-        drawing.set(shown);
-    });
-    let scene = move || round.scene(true);
-    let words = move || match (round.help.get(), round.practice.get()) {
-        (Some(help), _) => untracked(|| group("example", vec![passage(help, explained), legend(explained)])),
-        (_, Some(practice)) => paragraph("task", &practice.task),
-        _ => nothing(),
-    };
-    let inputs = vec![
-        keypad(<[Key; 9]>::default, move |digit| round.toggle(digit)),
-        tools(vec![
-            tool("Undo", "undo", move || round.undo()),
-            tool("Erase", "erase", move || round.erase()),
-            tool("Check", "check", move || round.check()),
-            tool("Hint", "hint", move || round.hint()),
-            tool("Another", "plus", move || round.begin()),
-        ]),
-    ];
-    let leave = vec![
-        Button::new("Play on from here", move || round.play_on()).quiet(),
-        Button::new("Lesson", move || go(Route::Lesson(technique))).quiet(),
-    ];
-    let panel = vec![
-        group("inputs", inputs),
-        round.task.indicator("Finding a position", || ()),
-        live(words),
-        row("rare", leave),
-    ];
-    let stage = frame::stage(board::board(round.cursor, Shared::new(scene), drawing, None), "panel", panel);
-    frame::screen(frame::titled(&format!("Practice: {}", technique.name())), Bar::default(), stage)
-}
-
-impl Round {
-    fn places(self) -> bool {
-        self.practice.with(|practice| practice.as_ref().is_some_and(|practice| practice.places))
-    }
-
-    fn unsolved(self) -> Option<Practice> {
-        self.practice.peek().filter(|_| !self.solved.peek())
-    }
-
-    fn scene(self, with_answer: bool) -> Scene {
-        let mut scene = self.practice.with(|practice| scene_of(practice.as_ref().map(|it| &it.example)));
-        for Candidate { cell, digit } in self.answer.get().into_iter().filter(|_| with_answer) {
-            scene.board[cell].pencil.remove(digit);
-            scene.board[cell].entry = self.places().then_some(digit);
+    let send = move |input: PracticeInput| move || drill.dispatch(input.clone());
+    let play_on = move || {
+        let position = round.read_untracked().as_ref().and_then(|round| round.sound_board().to_classic());
+        if let Some(position) = position {
+            router.go(Route::play_from(position));
         }
-        scene
+    };
+    view! {
+        <Screen title=msg!("practice-title", technique = names::technique(technique))>
+            <Stage board=move || view! { <SudokuBoard scene handle=drill.board /> }>
+                <div class="inputs">
+                    <Keypad on_press=move |digit| drill.dispatch(PracticeInput::Toggle(digit)) />
+                    <div class="tools">
+                        <Button look=Look::Tool icon=Glyph::Undo label=t!("undo") on_press=send(PracticeInput::Undo) />
+                        <Button look=Look::Tool icon=Glyph::Erase label=t!("erase") on_press=send(PracticeInput::Erase) />
+                        <Button look=Look::Tool icon=Glyph::Check label=t!("check") on_press=send(PracticeInput::Check) />
+                        <Button look=Look::Tool icon=Glyph::Hint label=t!("hint") on_press=send(PracticeInput::Hint) />
+                        <Button look=Look::Tool icon=Glyph::Plus label=t!("another") on_press=move || drill.begin() />
+                    </div>
+                </div>
+                <Working task=drill.task label=t!("practice-searching") />
+                <Show when=has_help fallback=move || view! { <p class="task">{task}</p> }>
+                    <div class="example">
+                        <Reasoning walk=help />
+                        <Legend walk=help />
+                    </div>
+                </Show>
+                <div class="rare">
+                    <Button look=Look::Quiet label=t!("practice-play-on") on_press=play_on />
+                    <Button look=Look::Quiet label=t!("lesson") on_press=move || router.go(Route::Lesson(technique)) />
+                </div>
+            </Stage>
+        </Screen>
     }
+}
 
-    fn obey(self, command: Command) -> bool {
-        match command {
-            Command::Digit(digit) | Command::Mark(digit) => self.toggle(digit),
-            Command::Erase | Command::EraseBack | Command::Blank => self.erase(),
-            Command::Undo => self.undo(),
-            Command::Confirm => self.check(),
-            Command::Hint => self.hint(),
-            Command::NewGame => self.begin(),
-            _ => return false,
+/// Runs one `PracticeRound` after another.
+#[derive(Clone, Copy)]
+struct Drill {
+    technique: Technique,
+    round: RwSignal<Option<PracticeRound>>,
+    board: BoardHandle,
+    task: Task,
+    status: StatusContext,
+    store: StoreContext,
+}
+
+fn use_drill(technique: Technique) -> Drill {
+    let drill = Drill {
+        technique,
+        round: RwSignal::new(None),
+        board: BoardHandle::ready(),
+        task: use_task(),
+        status: use_status(),
+        store: use_store(),
+    };
+    drill.begin();
+    use_pinned_focus(drill.board, true.into());
+    use_commands(move |command| {
+        match PracticeInput::for_command(command) {
+            Some(input) => drill.dispatch(input),
+            None if command == Command::NewGame => drill.begin(),
+            None => return false,
         }
         true
-    }
+    });
+    drill
+}
 
+impl Drill {
     fn begin(self) {
-        self.task.run(worker::Practice(self.technique, platform::random()), move |practice| {
-            match &practice {
-                Some(practice) => announce(practice.task.clone()),
-                None => return tell(Tone::Warning, "No position turned up this time. Try another."),
-            }
-            clear_status();
-            self.practice.set(practice);
-            self.answer.set(Vec::new());
-            self.earlier_answers.set(Vec::new());
-            self.help.set(None);
-            self.solved.set(false);
-        });
-    }
-
-    fn toggle(self, digit: Digit) {
-        let Some(practice) = self.unsolved() else { return };
-        let scene = practice.example.scene;
-        let is_open = |cell| {
-            if practice.places {
-                scene.grid[cell].is_none()
-            } else {
-                scene.candidates_at(cell).contains(digit)
-            }
-        };
-        let chosen: Vec<_> =
-            self.cursor.cells().filter(is_open).iter().map(|cell| Candidate::new(cell, digit)).collect();
-        if chosen.is_empty() {
-            return tell(Tone::Plain, &format!("First select a cell where {digit} could go."));
-        }
-        clear_status();
-        self.revise(&|answer| {
-            let takes_back = chosen.iter().all(|candidate| answer.contains(candidate));
-            answer.retain(|earlier| !practice.places && !chosen.contains(earlier));
-            let verb = match (takes_back, practice.places) {
-                (true, _) => "taken back",
-                (_, true) => "placed",
-                _ => "struck",
+        self.task.run(FindPractice { technique: self.technique, seed: random::seed() }, move |practice| {
+            let Some(practice) = practice else {
+                return self.status.tell(Notice::warning(msg!("practice-no-position")));
             };
-            announce(format!("{digit} {verb}"));
-            answer.extend(chosen.iter().filter(|_| !takes_back));
+            self.status.announce(practice.task.clone());
+            self.status.clear();
+            self.round.set(Some(PracticeRound::new(practice)));
         });
     }
 
-    fn erase(self) {
-        self.revise(&|answer| answer.retain(|candidate| !self.cursor.cells().contains(candidate.cell)));
-    }
-
-    fn revise(self, change: &dyn Fn(&mut Vec<Candidate>)) {
-        if !self.solved.peek() {
-            self.earlier_answers.update(|earlier| earlier.push(self.answer.peek()));
-            self.answer.update(change);
+    fn dispatch(self, input: PracticeInput) {
+        let selected = self.board.cursor().cells();
+        let effects = self.round.write().as_mut().map(|round| round.update(input, selected));
+        for effect in effects.unwrap_or_default() {
+            self.run(effect);
         }
     }
 
-    fn undo(self) {
-        if let Some(answer) = self.earlier_answers.update(Vec::pop).filter(|_| !self.solved.peek()) {
-            self.answer.set(answer);
-        }
-    }
-
-    fn hint(self) {
-        let Some(practice) = self.unsolved() else { return };
-        let explanation = practice.example.explanation;
-        let next =
-            if self.help.peek_with(Option::is_none) { explanation.pointer } else { explanation.reasoning };
-        announce(next.text.clone());
-        self.help.set(Some(next));
-    }
-
-    /// The answer as placements and eliminations.
-    fn step(self) -> (Vec<Candidate>, Vec<Candidate>) {
-        let answer = self.answer.peek();
-        if self.places() { (answer, Vec::new()) } else { (Vec::new(), answer) }
-    }
-
-    fn check(self) {
-        let Some(practice) = self.unsolved() else { return };
-        let (placed, struck) = self.step();
-        self.task.run(Judge(self.technique, practice.example.scene, placed, struck), move |judgment| {
-            let tone = match judgment.outcome {
-                Outcome::Right => Tone::Good,
-                Outcome::PartlyRight => Tone::Warning,
-                Outcome::Wrong => Tone::Bad,
-            };
-            tell(tone, &judgment.text);
-            if judgment.outcome == Outcome::Right {
-                self.solved.set(true);
-                self.help.set(judgment.explanation.map(|explanation| explanation.reasoning));
-                read_library(|library| library.count_practice(self.technique));
+    fn run(self, effect: RoundEffect) {
+        match effect {
+            RoundEffect::Announce(message) => self.status.announce(message),
+            RoundEffect::Tell(notice) => self.status.tell(notice),
+            RoundEffect::ClearStatus => self.status.clear(),
+            RoundEffect::CountSuccess => self.store.library().count_practice(self.technique),
+            RoundEffect::Judge { situation, placed, struck } => {
+                let job = Judge { technique: self.technique, situation: *situation, placed, struck };
+                self.task.run(job, move |judgment| self.dispatch(PracticeInput::Judged(Box::new(judgment))));
             }
-        });
-    }
-
-    fn play_on(self) {
-        if self.practice.peek_with(Option::is_some) {
-            go(Route::play(self.scene(self.solved.peek()).board));
         }
     }
 }

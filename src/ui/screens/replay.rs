@@ -1,51 +1,72 @@
-//! A game, move by move.
+use leptos::prelude::*;
 
-use crate::explain::explanation::Drawing;
+use super::dead_end::DeadEnd;
 use crate::game::scene::Scene;
-use crate::game::speech;
+use crate::game::{Drawing, Edit, Game};
+use crate::play::Notice;
 use crate::saves::GameId;
-use crate::ui::app::{Tone, read_library, tell};
-use crate::ui::board;
-use crate::ui::controls::game_title;
-use crate::ui::frame::{self, Bar};
-use crate::ui::kit::{Shared, State, View, effect, every, heading, slider};
-use crate::ui::transport::Transport;
+use crate::text::{msg, speech, titles};
+use crate::ui::board::SudokuBoard;
+use crate::ui::components::{Jump, Screen, Slider, Stage, Transport};
+use crate::ui::context::{t, use_status, use_store};
+use crate::ui::hooks::use_interval;
 
 const MOVE_MILLISECONDS: u32 = 450;
 
-pub fn screen(id: GameId) -> View {
-    let Some(game) = read_library(|library| Some(library.load(&library.find(id)?))) else {
-        return super::no_such_game();
+/// A stored game, move by move.
+#[component]
+pub fn ReplayScreen(id: GameId) -> impl IntoView {
+    let store = use_store();
+    let game = store.library().find(id).map(|summary| store.library().load(&summary));
+    match game {
+        Some(game) => view! { <Replay game /> }.into_any(),
+        None => view! { <DeadEnd reason=msg!("no-such-game") /> }.into_any(),
+    }
+}
+
+#[component]
+fn Replay(game: Game) -> impl IntoView {
+    let status = use_status();
+    let (title, moves) = (Signal::<String>::from(titles::game_title(&game)), game.history.done().len());
+    let (shown, is_playing) = (RwSignal::new(0), RwSignal::new(false));
+    let history = RwSignal::new(game.history);
+    Effect::new(move || {
+        history.write().seek(shown.get());
+        status.tell(Notice::plain(match history.read_untracked().done().last() {
+            Some(edit) => speech::edit_summary(edit),
+            None if moves == 0 => msg!("replay-no-moves"),
+            None => msg!("replay-start"),
+        }));
+    });
+    let scene = move || {
+        let history = history.read();
+        let moved = history.done().last().map(Edit::main_cells).unwrap_or_default();
+        Scene { drawing: Drawing::outlining(moved), ..Scene::of(history.board().clone()) }
     };
-    let (moves, title) = (game.history.done().len(), game_title(&game));
-    let history = State::new(game.history);
-    let (cursor, playing, drawing) = (State::new(0), State::new(false), State::new(Drawing::default()));
-    effect(move || {
-        history.update(|history| history.seek(cursor.get()));
-        history.peek_with(|history| {
-            let last = history.done().last();
-            let changes = last.iter().flat_map(|edit| &edit.changes);
-            let digits_only = last.is_some_and(|edit| edit.changes_a_digit());
-            let changed = changes.filter(|change| !digits_only || change.before.entry != change.after.entry);
-            drawing.set(Drawing { cells: changed.map(|change| change.cell).collect(), ..Drawing::default() });
-            let start = if moves == 0 { "This game's moves were not kept." } else { "The start." };
-            tell(Tone::Plain, &last.map_or(start.into(), speech::edit_summary));
+
+    let (at_start, at_end) = (move || shown.get() == 0, move || shown.get() == moves);
+    let jump = move |jump| {
+        shown.update(|shown| {
+            *shown = match jump {
+                Jump::Start => 0,
+                Jump::Back => shown.saturating_sub(1),
+                Jump::Forward => moves.min(*shown + 1),
+                Jump::End => moves,
+            }
         });
-    });
-    let seek = move |to: usize| cursor.set(to.min(moves));
-    every(MOVE_MILLISECONDS, move || match (playing.peek(), cursor.peek()) {
-        (true, at) if at < moves => seek(at + 1),
-        (true, _) => playing.set(false),
-        _ => {}
-    });
-    let transport = Transport {
-        playing,
-        at_start: Shared::new(move || cursor.get() == 0),
-        at_end: Shared::new(move || cursor.get() == moves),
-        jump: Shared::taking(move |by| seek(cursor.peek().saturating_add_signed(by))),
     };
-    let panel =
-        vec![heading(&title), transport.view(), slider("Move", moves, cursor, |cursor| cursor.to_string())];
-    let board = board::display(move || Scene::of(history.with(|history| history.board().clone())), drawing);
-    frame::screen(frame::titled("Replay"), Bar::default(), frame::stage(board, "panel", panel))
+    use_interval(MOVE_MILLISECONDS, move || {
+        if is_playing.get_untracked() {
+            if untrack(at_end) { is_playing.set(false) } else { jump(Jump::Forward) }
+        }
+    });
+    view! {
+        <Screen title=t!("replay")>
+            <Stage board=move || view! { <SudokuBoard scene /> }>
+                <h2>{title}</h2>
+                <Transport is_playing at_start at_end on_jump=jump />
+                <Slider label=t!("replay-move") max=moves value=shown />
+            </Stage>
+        </Screen>
+    }
 }

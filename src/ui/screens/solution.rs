@@ -1,77 +1,91 @@
-//! A puzzle's answer, at once.
+use leptos::prelude::*;
 
-use super::entry::{self, Purpose};
-use crate::explain::explanation::Drawing;
+use super::entry::{EntryScreen, Purpose};
+use super::waiting::Waiting;
 use crate::game::scene::Scene;
-use crate::game::{Board, speech};
-use crate::grid::{CellSet, Grid};
+use crate::game::{Board, Drawing};
+use crate::grid::Grid;
+use crate::play::Notice;
+use crate::puzzle::CoordSet;
 use crate::solve::Verdict;
-use crate::ui::app::{Tone, go, read_library, tell};
-use crate::ui::board;
-use crate::ui::controls::{rating_words, row};
-use crate::ui::dialogs::share;
-use crate::ui::frame::{self, Bar};
-use crate::ui::kit::{Button, State, View, heading, nothing, paragraph, showing, spoken, switch};
+use crate::text::{msg, speech, titles};
+use crate::ui::board::SudokuBoard;
+use crate::ui::components::{Button, Checkbox, Fresh, Glyph, Look, Screen, Spoken, Stage, Working};
+use crate::ui::context::{DialogKind, t, translate, use_dialogs, use_router, use_status, use_store};
+use crate::ui::hooks::{use_rating, use_task};
 use crate::ui::route::Route;
-use crate::ui::task::Task;
 use crate::worker::Solve;
 
-pub fn screen(givens: Grid) -> View {
-    let (task, verdict) = (Task::new(), State::new(None));
-    task.run(Solve(givens), move |found| verdict.set(Some(found)));
-    showing(
-        move || verdict.get(),
-        move |verdict| match verdict {
-            None => super::waiting("Solve a puzzle", "Solving", task),
-            Some(Verdict::Unique(solution)) => answer(givens, solution, solution),
-            Some(Verdict::Multiple(first, second)) => answer(givens, first, second),
-            Some(Verdict::Invalid | Verdict::Unsolvable) => entry::screen(Purpose::Solve, Some(givens)),
-        },
-    )
-}
-
-fn edit(givens: Grid) {
-    read_library(|library| library.set_draft(&givens));
-    go(Route::Solve(None));
-}
-
-/// `other` is a second solution, or the same one again where there is no other.
-fn answer(givens: Grid, solution: Grid, other: Grid) -> View {
-    let differing = solution.differences(&other);
-    let is_unique = differing == CellSet::EMPTY;
-    let (task, shows_other) = (Task::new(), State::new(false));
-    let about = if is_unique {
-        tell(Tone::Good, "Solved. This is the only solution.");
-        rating_words(task, givens)
-    } else {
-        tell(Tone::Warning, "This puzzle has several solutions. Here is one.");
-        State::new(format!("Another differs in the outlined cells: {}.", speech::cell_names(differing)))
+/// A puzzle's answer, at once. Clues that have none are shown for mending.
+#[component]
+pub fn SolutionScreen(givens: Grid) -> impl IntoView {
+    let (task, (verdict, set_verdict)) = (use_task(), signal(None));
+    task.run(Solve { grid: givens }, move |found| set_verdict.set(Some(found)));
+    let screen = move || match verdict.get() {
+        None => view! { <Waiting task title=t!("solve-title") label=t!("solving") /> }.into_any(),
+        Some(Verdict::Unique(solution)) => view! { <OneSolution givens solution /> }.into_any(),
+        Some(Verdict::Multiple(first, other)) => view! { <SeveralSolutions givens first other /> }.into_any(),
+        Some(Verdict::Invalid | Verdict::Unsolvable) => {
+            view! { <EntryScreen purpose=Purpose::Solve linked=Some(givens) /> }.into_any()
+        }
     };
+    view! { <Fresh view=screen /> }
+}
+
+#[component]
+fn OneSolution(givens: Grid, solution: Grid) -> impl IntoView {
+    use_status().tell(Notice::good(msg!("solution-unique")));
+    let task = use_task();
+    let rating = use_rating(task, givens);
+    let scene = Scene::of(Board::new(givens).with_entries(&solution.into()));
+    view! {
+        <SolvedGrid givens scene play_label=t!("solution-play")>
+            <h2>{t!("solution-unique-heading")}</h2>
+            <Spoken text=translate(move || rating.get().map(titles::rated).unwrap_or_default()) />
+            <Working task label=t!("rating") />
+        </SolvedGrid>
+    }
+}
+
+#[component]
+fn SeveralSolutions(givens: Grid, first: Grid, other: Grid) -> impl IntoView {
+    use_status().tell(Notice::warning(msg!("solution-several")));
+    let differing = CoordSet::from(first.differences(&other));
+    let (shows_other, set_shows_other) = signal(false);
     let scene = move || {
-        let shown = if shows_other.get() { other } else { solution };
-        Scene { tinted: differing, ..Scene::of(board::worked(&givens, &shown, &[])) }
+        let shown = if shows_other.get() { other } else { first };
+        let drawing = Drawing { tinted: differing, ..Drawing::outlining(differing) };
+        Scene { drawing, ..Scene::of(Board::new(givens).with_entries(&shown.into())) }
     };
-    let drawing = State::new(Drawing { cells: differing, ..Default::default() });
-    let play = Button::new(if is_unique { "Play it" } else { "Play anyway" }, move || {
-        go(Route::play(Board::new(givens)))
-    });
-    let actions = vec![
-        Button::new("Watch it solve", move || go(Route::Watch(givens))).icon("watch"),
-        play.icon("play").primary(),
-        Button::new("Edit the clues", move || edit(givens)).icon("pencil"),
-        Button::new("Share or export", move || share::open(Board::new(givens))).icon("share"),
-    ];
-    let panel = vec![
-        heading(if is_unique { "One solution" } else { "Several solutions" }),
-        spoken("", move || about.get()),
-        task.indicator("Rating", || ()),
-        if is_unique { nothing() } else { switch("Show the other solution", shows_other) },
-        row("choices", actions),
-        paragraph("note", "The clues are in bold."),
-    ];
-    frame::screen(
-        frame::titled("Solution"),
-        Bar::default(),
-        frame::stage(board::display(scene, drawing), "panel", panel),
-    )
+    view! {
+        <SolvedGrid givens scene play_label=t!("solution-play-anyway")>
+            <h2>{t!("solution-several-heading")}</h2>
+            <Spoken text=t!("solution-differs", cells = speech::cell_names(differing)) />
+            <Checkbox label=t!("solution-show-other") checked=shows_other on_change=move |on| set_shows_other.set(on) />
+        </SolvedGrid>
+    }
+}
+
+/// A solution, with its children and the ways to go on from it.
+#[component]
+fn SolvedGrid(givens: Grid, #[prop(into)] scene: Signal<Scene>, play_label: Signal<String>, children: Children) -> impl IntoView {
+    let (router, dialogs, store) = (use_router(), use_dialogs(), use_store());
+    let edit = move || {
+        store.library().set_draft(&givens);
+        router.go(Route::Solve(None));
+    };
+    view! {
+        <Screen title=t!("solution-title")>
+            <Stage board=move || view! { <SudokuBoard scene /> }>
+                {children()}
+                <div class="choices">
+                    <Button icon=Glyph::Watch label=t!("watch-title") on_press=move || router.go(Route::Watch(givens)) />
+                    <Button look=Look::Primary icon=Glyph::Play label=play_label on_press=move || router.go(Route::play(givens)) />
+                    <Button icon=Glyph::Pencil label=t!("solution-edit") on_press=edit />
+                    <Button icon=Glyph::Share label=t!("share-title") on_press=move || dialogs.open(DialogKind::Share(Board::new(givens))) />
+                </div>
+                <p class="note">{t!("solution-bold-clues")}</p>
+            </Stage>
+        </Screen>
+    }
 }

@@ -1,69 +1,87 @@
-//! Results by level.
+use leptos::prelude::*;
 
-use crate::game::speech::count;
 use crate::game::stats::Times;
 use crate::game::{Duration, Game};
 use crate::logic::Level;
-use crate::saves::Library;
-use crate::ui::app::read_library;
-use crate::ui::controls::level_name;
-use crate::ui::frame;
-use crate::ui::kit::{View, group, heading, markup, span, table, words};
+use crate::text::{Message, msg, names};
+use crate::ui::components::{Page, Table, TableRow};
+use crate::ui::context::{t, translate, use_store};
 
+/// How many of a level's latest games are plotted.
 const PLOTTED: usize = 60;
 
-pub fn screen() -> View {
-    let games = read_library(Library::list).games;
-    let section = |level: Option<Level>| {
-        let finished = games.iter().rev().filter(|summary| summary.solved && summary.game.level() == level);
-        let results: Vec<&Game> = finished.map(|summary| &summary.game).collect();
-        (!results.is_empty()).then(|| level_section(level, &results))
+#[derive(Clone, Copy)]
+struct Finish {
+    time: Duration,
+    had_hints: bool,
+}
+
+/// Results by level.
+#[component]
+pub fn StatisticsScreen() -> impl IntoView {
+    let listing = use_store().library().list();
+    let record = |level: Option<Level>| {
+        let games = listing.solved().rev().map(|summary| &summary.game).filter(|game| game.level() == level);
+        let finishes: Vec<_> = games.map(|game: &Game| Finish { time: game.time, had_hints: game.hints > 0 }).collect();
+        (!finishes.is_empty()).then(|| view! { <LevelRecord level finishes /> })
     };
-    let mut sections: Vec<View> =
-        Level::ALL.map(Some).into_iter().chain([None]).filter_map(section).collect();
-    if sections.is_empty() {
-        sections.push(super::empty_state("Finish a game, and your times will be here."));
+    let records: Vec<_> = Level::ALL.map(Some).into_iter().chain([None]).filter_map(record).collect();
+    view! {
+        <Page title=t!("statistics-title")>
+            {records.is_empty().then(|| view! { <p class="empty">{t!("statistics-none")}</p> })}
+            {records}
+        </Page>
     }
-    frame::page("Statistics", "page", sections)
 }
 
-/// `results` run from the oldest.
-fn level_section(level: Option<Level>, results: &[&Game]) -> View {
-    let mut rows = vec![["Played", "Games", "Best", "Median"].map(String::from).to_vec()];
-    for (name, hinted) in [("Without hints", false), ("With hints", true)] {
-        let times: Vec<Duration> =
-            results.iter().filter(|game| (game.hints > 0) == hinted).map(|game| game.time).collect();
-        rows.push(match Times::of(&times) {
-            Some(times) => {
-                vec![name.into(), times.games.to_string(), times.best.to_string(), times.median.to_string()]
-            }
-            None => [name, "0", "–", "–"].map(String::from).to_vec(),
-        });
+#[component]
+fn LevelRecord(
+    level: Option<Level>,
+    /// From the oldest.
+    finishes: Vec<Finish>,
+) -> impl IntoView {
+    let cells = |had_hints| {
+        let times: Vec<_> = finishes.iter().filter(|it| it.had_hints == had_hints).map(|it| it.time).collect();
+        let cells = match Times::of(&times) {
+            Some(times) => [Message::of(times.games), Message::of(times.best), Message::of(times.median)],
+            None => [Message::of(0_usize), msg!("no-figure"), msg!("no-figure")],
+        };
+        cells.map(Signal::from).to_vec()
+    };
+    let (without_hints, with_hints, games) = (cells(false), cells(true), finishes.len());
+    view! {
+        <div class="record">
+            <div class="top">
+                <h2>{translate(move || level.map_or(msg!("statistics-unrated"), names::level))}</h2>
+                <span class="note">{t!("statistics-finished", games)}</span>
+            </div>
+            <Table columns=vec![t!("statistics-played"), t!("statistics-games"), t!("statistics-best"), t!("statistics-median")]>
+                <TableRow heading=t!("statistics-without-hints") cells=without_hints />
+                <TableRow heading=t!("statistics-with-hints") cells=with_hints />
+            </Table>
+            <TimePlot finishes=finishes[games.saturating_sub(PLOTTED)..].to_vec() />
+        </div>
     }
-    let top = vec![
-        heading(&level.map_or("Unrated".into(), |_| level_name(level))),
-        span("note", words(&(count(results.len(), "game") + " finished"))),
-    ];
-    let latest = &results[results.len().saturating_sub(PLOTTED)..];
-    group("record", vec![group("top", top), table("tally", &rows), plot(latest)])
 }
 
-fn plot(results: &[&Game]) -> View {
-    let longest = results.iter().map(|game| game.time).max().unwrap_or_default();
-    let mut svg = format!(
-        "<svg viewBox='0 0 {} 100' preserveAspectRatio=none role=img aria-label='The latest times, up to {longest}'>",
-        results.len().max(20) * 10
-    );
-    for (place, game) in results.iter().enumerate() {
-        let height = (game.time.seconds() * 96 / longest.seconds().max(1)).max(2);
-        let (class, left, top) = (if game.hints > 0 { "" } else { "now" }, place * 10 + 1, 100 - height);
-        svg += &format!(
-            "<rect class='{class}' x={left} y={top} width=8 height={height}><title>{}</title></rect>",
-            game.time
-        );
+/// A bar for each game, as high as it was long.
+#[component]
+fn TimePlot(finishes: Vec<Finish>) -> impl IntoView {
+    let longest = finishes.iter().map(|finish| finish.time).max().unwrap_or_default();
+    let bar = |(place, finish): (usize, &Finish)| {
+        let height = (finish.time.seconds() * 96 / longest.seconds().max(1)).max(2);
+        view! {
+            <rect class:solid=!finish.had_hints x=place * 10 + 1 y=100 - height width="8" height=height>
+                <title>{finish.time.to_string()}</title>
+            </rect>
+        }
+    };
+    view! {
+        <div class="plot tall">
+            <svg viewBox=format!("0 0 {} 100", finishes.len().max(20) * 10) preserveAspectRatio="none" role="img" aria-label=t!("statistics-plot", longest)>
+                {finishes.iter().enumerate().map(bar).collect_view()}
+            </svg>
+            <p class="note">{t!("statistics-plot-key", longest)}</p>
+        </div>
     }
-    markup(
-        "plot tall",
-        format!("{svg}</svg><p class=note>Oldest first, up to {longest}. Hollow bars had hints.</p>"),
-    )
 }

@@ -1,46 +1,66 @@
-//! A puzzle as it was read, with its verdict and level, so that a misreading is seen before play.
+use leptos::prelude::*;
 
 use crate::exchange::Imported;
-use crate::game::speech::{clashes, count};
+use crate::game::Board;
 use crate::solve::Verdict;
-use crate::ui::app::go;
-use crate::ui::board::picture;
-use crate::ui::controls::{rating_words, row};
-use crate::ui::kit::{Button, State, View, group, heading, nothing, paragraph, spoken};
+use crate::text::{Message, msg, speech, titles};
+use crate::ui::board::BoardPicture;
+use crate::ui::components::{Button, Look, Spoken, Working};
+use crate::ui::context::{t, translate, use_router};
+use crate::ui::hooks::{use_rating, use_task};
 use crate::ui::route::Route;
-use crate::ui::task::Task;
 use crate::worker::Solve;
 
-pub fn preview(puzzle: &Imported) -> View {
-    let (board, givens) = (puzzle.board(), puzzle.givens());
-    let (task, verdict, playable) = (Task::new(), State::new(String::new()), State::new(true));
-    task.run(Solve(givens), move |found| {
-        playable.set(found.solution().is_some());
-        verdict.set(match found {
-            Verdict::Invalid => clashes(&givens),
-            Verdict::Unsolvable => "It has no solution.".into(),
-            Verdict::Multiple(..) => "It has several solutions.".into(),
-            Verdict::Unique(_) => "One solution.".into(),
+/// A puzzle as it was read, with its verdict and level, so that a misreading is seen before play.
+#[component]
+pub fn Preview(
+    puzzle: Imported,
+    /// Play gets the focus.
+    takes_focus: bool,
+) -> impl IntoView {
+    let (router, position, givens) = (use_router(), puzzle.board(), puzzle.givens());
+    let (verdict, set_verdict) = signal(None);
+    use_task().run(Solve { grid: givens }, move |found| set_verdict.set(Some(found)));
+    let rater = use_task();
+    let rating = use_rating(rater, givens);
+    let findings = translate(move || {
+        let verdict = verdict.get().map(|verdict| match verdict {
+            Verdict::Invalid => speech::conflicts(&Board::new(givens)).unwrap_or_default(),
+            Verdict::Unsolvable => msg!("preview-no-solution"),
+            Verdict::Multiple(..) => msg!("preview-several-solutions"),
+            Verdict::Unique(_) => msg!("preview-one-solution"),
         });
+        Message::sentences([verdict, rating.get().map(titles::rated)].into_iter().flatten())
     });
-    let rater = Task::new();
-    let rated = rating_words(rater, givens);
-    let clues = count(givens.filled().len(), "clue");
-    let contents = if puzzle.is_played() { clues + ", with entries or marks" } else { clues };
-    let picture = picture(&board, "Preview of the puzzle");
-    let actions = vec![
-        Button::new("Play", move || go(Route::play(board.clone())))
-            .primary()
-            .disabled(move || !playable.get()),
-        Button::new("Solve", move || go(Route::Solve(Some(givens)))),
-        Button::new("Edit", move || go(Route::Enter(Some(givens)))),
-    ];
-    let facts = vec![
-        puzzle.title().map_or_else(nothing, heading),
-        spoken("", move || format!("{} {}", verdict.get(), rated.get())),
-        paragraph("note", &contents),
-        rater.indicator("Rating", || ()),
-        row("actions", actions),
-    ];
-    group("preview", vec![picture, group("stack", facts)])
+
+    let play_button = NodeRef::<leptos::html::Button>::new();
+    // Unlike other moves of the focus, this one scrolls the preview into view.
+    Effect::new(move || {
+        if let Some(button) = play_button.get().filter(|_| takes_focus) {
+            let _ = button.focus();
+        }
+    });
+    let clues = givens.filled().len();
+    view! {
+        <div class="preview">
+            <BoardPicture board=Board::from(&position) description=t!("preview-picture") />
+            <div class="stack">
+                {puzzle.title().map(|title| view! { <h2>{title.to_owned()}</h2> })}
+                <Spoken text=findings />
+                <p class="note">{if puzzle.is_played() { t!("preview-played", clues) } else { t!("clue-count", clues) }}</p>
+                <Working task=rater label=t!("rating") />
+                <div class="actions">
+                    <Button
+                        look=Look::Primary
+                        label=t!("preview-play")
+                        disabled=move || verdict.get().is_some_and(|verdict| verdict.solution().is_none())
+                        node_ref=play_button
+                        on_press=move || router.go(Route::play_from(position.clone()))
+                    />
+                    <Button label=t!("solve") on_press=move || router.go(Route::Solve(Some(givens))) />
+                    <Button label=t!("preview-edit") on_press=move || router.go(Route::Enter(Some(givens))) />
+                </div>
+            </div>
+        </div>
+    }
 }

@@ -1,60 +1,69 @@
-//! Logic's steps so far, as a plot and as a list.
+use leptos::html;
+use leptos::prelude::*;
 
-use super::Watch;
-use crate::platform::dom;
-use crate::ui::controls::rating_words;
-use crate::ui::kit::{Button, Shared, State, View, effect, group, list, live, markup, span, text, words};
-use crate::ui::task::Task;
-use crate::watch::Deduction;
+use super::playback::Playback;
+use crate::grid::Grid;
+use crate::text::{names, titles};
+use crate::ui::components::{Button, Look};
+use crate::ui::context::{t, translate};
+use crate::ui::hooks::{use_rating, use_task};
+use crate::watch::PathEntry;
 
-impl Watch {
-    pub(super) fn path(self) -> View {
-        let rated = rating_words(Task::in_background(), self.givens.peek());
-        let steps = State::derived(move || {
-            self.frame.with(|frame| frame.as_ref().map(|it| it.deductions.clone()).unwrap_or_default())
-        });
-        let entry = move |(place, deduction): (usize, Deduction)| {
-            let step = place as u64 + 1;
-            let parts = [
-                ("title", deduction.title),
-                ("note", deduction.summary),
-                ("rating", deduction.rating.to_string()),
-            ];
-            let open = move || {
-                self.playing.set(false);
-                self.seek(step);
-            };
-            let button = Button::holding(
-                parts.map(|(class, part)| span(class, words(&part))).into(),
-                Shared::new(open),
-            );
-            button.class("entry").pressed(move || self.step() == step).view()
-        };
-        effect(move || {
-            if self.playing.get() && self.step() > 0 {
-                dom::find(".steps").inspect(|list| list.set_scroll_top(list.scroll_height()));
-            }
-        });
-        let sections = vec![
-            span("note", text(move || rated.get())),
-            live(move || steps.with(|steps| plot(steps, self.step()))),
-            live(move || list("steps", steps.get().into_iter().enumerate().map(entry).collect())),
-        ];
-        group("path", sections)
+/// Logic's steps so far, as a plot and as a list.
+#[component]
+pub fn LogicPath(playback: Playback, givens: Grid) -> impl IntoView {
+    let rating = use_rating(use_task().quiet(), givens);
+    let entries = Memo::new(move |_| playback.frame.read().as_ref().map(|it| it.deductions.clone()).unwrap_or_default());
+    let current = Memo::new(move |_| playback.step());
+
+    let list = NodeRef::<html::Ul>::new();
+    Effect::new(move || {
+        if playback.is_playing.get() && current.get() > 0 && let Some(list) = list.get() {
+            // After the frame's own entry has been added.
+            queue_microtask(move || list.set_scroll_top(list.scroll_height()));
+        }
+    });
+    let open = move |step| {
+        playback.is_playing.set(false);
+        playback.seek(step);
+    };
+    view! {
+        <div class="path">
+            <span class="note">{translate(move || rating.get().map(titles::rated).unwrap_or_default())}</span>
+            <DifficultyPlot entries current />
+            <ul node_ref=list class="steps">
+                <For each=move || (1..).zip(entries.get()) key=|&(step, _)| step let((step, PathEntry { technique, rating, summary }))>
+                    <li>
+                        <Button look=Look::Entry pressed=move || current.get() == step on_press=move || open(step)>
+                            <span class="title">{translate(move || names::technique(technique))}</span>
+                            <span class="note">{Signal::<String>::from(summary)}</span>
+                            <span class="rating">{rating.to_string()}</span>
+                        </Button>
+                    </li>
+                </For>
+            </ul>
+        </div>
     }
 }
 
 /// A bar for each step, as high as it is hard.
-fn plot(steps: &[Deduction], current: u64) -> View {
-    let top = steps.iter().map(|step| step.rating.tenths()).max().unwrap_or(0).max(40);
-    let mut svg = format!(
-        "<svg viewBox='0 0 {} {top}' preserveAspectRatio=none role=img aria-label='Difficulty along the path'>",
-        steps.len().max(40) * 5
-    );
-    for (place, step) in steps.iter().enumerate() {
-        let (height, class) = (step.rating.tenths(), if place as u64 + 1 == current { "now" } else { "" });
-        svg +=
-            &format!("<rect class='{class}' x={} y={} width=4 height={height} />", place * 5, top - height);
+#[component]
+fn DifficultyPlot(entries: Memo<Vec<PathEntry>>, current: Memo<u64>) -> impl IntoView {
+    // A short or easy path does not stretch to fill the plot.
+    const LEAST_STEPS: usize = 40;
+    const LEAST_TENTHS: u8 = 40;
+    let heights = Memo::new(move |_| entries.read().iter().map(|entry| entry.rating.tenths()).collect::<Vec<_>>());
+    let top = move || heights.read().iter().copied().fold(LEAST_TENTHS, u8::max);
+    let bars = move || {
+        let (top, current) = (top(), current.get());
+        let bar = |(step, height): (u64, u8)| view! { <rect class:solid=step == current x=(step - 1) * 5 y=top - height width="4" height=height /> };
+        (1..).zip(heights.get()).map(bar).collect_view()
+    };
+    view! {
+        <div class="plot">
+            <svg viewBox=move || format!("0 0 {} {}", heights.read().len().max(LEAST_STEPS) * 5, top()) preserveAspectRatio="none" role="img" aria-label=t!("watch-plot")>
+                {bars}
+            </svg>
+        </div>
     }
-    markup("plot", svg + "</svg>")
 }

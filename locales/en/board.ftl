@@ -1,0 +1,103 @@
+### The board and its moves, mostly as a screen reader hears them.
+
+board = Sudoku board
+select-several =
+    { $selected ->
+        [0] Select several cells
+        [one] Select several cells
+       *[other] Select several cells: { $selected } selected
+    }
+
+## A cell's name. Programs rely on its English form.
+
+# $details is a list of the entries below, which starts with the digit, cell-given or cell-empty.
+cell-label = Row { $row }, column { $column }, { $details }
+cell-given = given { $digit }
+cell-empty = empty
+cell-pencil-marks = pencil marks { $digits }
+cell-center-marks = center marks { $digits }
+cell-colors = color { $digits }
+cell-conflict = conflict
+cell-wrong = wrong
+cell-guess = guess
+
+## Reading the board aloud.
+
+house-contents = { CAPITALIZE($house) }: { $contents }.
+house-needs =
+    { $digits-count ->
+        [0] { CAPITALIZE($house) } is complete.
+       *[other] { CAPITALIZE($house) } lacks { $digits }.
+    }
+conflict = { $cells } clash: { $digit } repeats in { $house }.
+conflict-others = See also { $cells }.
+# The last item of a list of cells that is cut short.
+cells-more = { $count } more
+
+## What a move did. It changed $count cells, of which $cell is the first. $layer is a mode.
+
+edit-cells =
+    { $count ->
+        [one] row { $cell-row }, column { $cell-column }
+       *[other] { $count } cells
+    }
+edit-added =
+    { $layer ->
+        [pencil] Pencil { $digits } in { edit-cells }
+        [center] Center { $digits } in { edit-cells }
+        [color] Color { $digits } in { edit-cells }
+       *[normal] { $digits } in { edit-cells }
+    }
+edit-removed =
+    { $layer ->
+        [pencil] Removed pencil { $digits } from { edit-cells }
+        [center] Removed center { $digits } from { edit-cells }
+        [color] Removed color { $digits } from { edit-cells }
+       *[normal] Removed { $digits } from { edit-cells }
+    }
+edit-filled = Pencil marks filled
+edit-restarted = Restarted
+edit-ruled-out = Candidates ruled out
+edit-undone = Undone: { $edit }
+edit-redone = Redone: { $edit }
+edit-conflicts = { $edit }, conflict
+
+## The keypad and the tools.
+
+keypad = Keypad
+key-digit = { $digit }, { $left } left
+key-color = Color { $digit }
+undo = Undo
+redo = Redo
+erase = Erase
+check = Check
+hint = Hint
+
+## Reasoning, and walking through its parts.
+
+explanation = Explanation
+legend-strong = if not this, then that
+legend-weak = if this, then not that
+walk-parts =
+    { $parts ->
+        [one] { $parts } part
+       *[other] { $parts } parts
+    }
+# $place is such as "2" or "2.1".
+walk-place = { $place } of { $parts }
+walk-previous = Previous link
+walk-next = Next link
+walk-open = Open
+walk-up = Up
+
+## Playing and stepping through a replay or a solver's work.
+
+transport-start = Start
+transport-start-name = Back to the start
+transport-back = Back
+transport-back-name = Step back
+transport-play = Play
+transport-pause = Pause
+transport-step = Step
+transport-end = End
+transport-end-name = Skip to the end

@@ -1,0 +1,78 @@
+### The menu and the other dialogs, but for help.
+
+menu = Menu
+close = Close
+cancel = Cancel
+new-game-keeps-this = This game stays in My games.
+confirm-solution-title = Show the solution?
+confirm-solution = Your own work stays as it is. Looking counts as a hint.
+
+## Settings.
+
+settings-title = Settings
+setting-auto-delete = Auto-delete pencil marks
+setting-highlight-digit = Highlight the same number
+setting-highlight-houses = Highlight row, column and box
+setting-conflicts = Show conflicts
+setting-timer = Show the timer
+setting-digit-first = Digit-first entry
+setting-center-marks = Center marks
+setting-patterns = Patterns on colors
+setting-letter-keys = Single-letter keys
+
+## Sharing.
+
+share-title = Share or export
+share-extent = What to share
+share-puzzle = The puzzle
+share-position = My position
+share-from-disk = Ninefold is open from a file, so a link would not work for others. They can paste this text.
+share-qr-code = QR code
+share-text = To share
+share-copy-link = Copy link
+share-copy-text = Copy text
+share-sheet = Share…
+share-copied = Copied.
+share-copy-refused = The browser did not allow copying. Select the text above.
+share-copy-as = Copy as
+share-download-as = Download as
+form-line = Line
+form-grid = Grid
+form-candidates = Candidate grid
+form-sdk = .sdk
+form-json = JSON
+form-svg = SVG
+form-png = PNG
+
+## Importing.
+
+import-title = Import a puzzle
+import-paste = Paste a line, a grid or a link
+import-choose = Choose a file
+import-drop = or drop one anywhere
+import-reading = Reading
+# $cause is one of the entries of reading.ftl.
+import-failed = { CAPITALIZE($cause) }.
+import-is-backup = This is a Ninefold backup; restore it from My games.
+import-too-large = That file is over the limit of { $megabytes } MB.
+import-total =
+    { $total ->
+        [one] { $total } puzzle
+       *[other] { $total } puzzles
+    }
+import-entry = { $number }. { $name }
+import-page = Page
+import-previous-page = Previous page
+import-next-page = Next page
+clue-count =
+    { $clues ->
+        [one] { $clues } clue
+       *[other] { $clues } clues
+    }
+preview-picture = Preview of the puzzle
+preview-played = { clue-count }, with entries or marks
+preview-no-solution = It has no solution.
+preview-several-solutions = It has several solutions.
+preview-one-solution = One solution.
+preview-play = Play
+preview-edit = Edit

@@ -1,0 +1,128 @@
+### The screen on which a game is played.
+
+## Levels, and games' titles.
+
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+level-expert = Expert
+level-master = Master
+level-extreme = Extreme
+level-needs-easy = Just scanning
+level-needs-medium = A closer look
+level-needs-hard = Pencil marks
+level-needs-expert = Wings and more
+level-needs-master = Chains
+level-needs-extreme = Deep chains
+daily-level-easy = Daily easy
+daily-level-medium = Daily medium
+daily-level-hard = Daily hard
+daily-level-expert = Daily expert
+daily-level-master = Daily master
+daily-level-extreme = Daily extreme
+random-level = Random
+random-level-range = Easy to expert
+own-puzzle = Your puzzle
+rated = { $level }, rated { $rating }.
+difficulty = { $level } · { $rating }
+progress = { $filled } of { $open } filled · { $time }
+progress-solved =
+    { $hints ->
+        [0] { $time } · no hints
+        [one] { $time } · { $hints } hint
+       *[other] { $time } · { $hints } hints
+    }
+
+## Opening a game.
+
+making-puzzle = Making a puzzle
+checking-puzzle = Checking the puzzle
+no-puzzle-found = No puzzle of that level turned up this time.
+no-such-game = That game is not stored in this browser.
+no-solution = This puzzle has no solution.
+several-solutions-count = This puzzle has several solutions. Any valid finish counts.
+tabs-split = Two tabs moved at once, so both were kept as separate games.
+tabs-see-both = See both
+
+## Controls.
+
+mode = Mode
+mode-normal = Normal
+mode-pencil = Pencil
+mode-center = Center
+mode-color = Color
+mode-changed = { $mode } mode
+digit-picked = { $digit } picked
+digit-unpicked = No digit picked
+select-first = Select a cell first.
+fill = Fill
+fill-name = Fill pencil marks
+restart = Restart
+new-game = New game
+print-this = Print this puzzle
+time = Time
+pause = Pause
+resume = Resume
+paused = Paused
+resumed = Resumed
+continue-playing = Continue playing
+
+## Checking.
+
+check-empty =
+    { $empty ->
+        [one] { $empty } cell still empty.
+       *[other] { $empty } cells still empty.
+    }
+check-review = Review my digits
+check-full = Full, but not right yet.
+check-show-mistakes = Show mistakes
+check-right = Every digit so far is right.
+check-wrong =
+    { $count ->
+        [one] { $count } digit is wrong: { $cells }.
+       *[other] { $count } digits are wrong: { $cells }.
+    }
+go-back = Go back
+went-back =
+    { $moves ->
+        [one] Went back { $moves } move, to the last sound position.
+       *[other] Went back { $moves } moves, to the last sound position.
+    } Redo goes forward again.
+
+## Hints.
+
+coach = Coach
+lesson = Lesson
+hint-searching = Looking for the simplest step
+hint-close = Close the hint
+hint-spoken = { $title }. { $text }
+hint-title-choice = A free choice
+hint-title-lost-marks = Missing marks
+hint-title-mistake = A mistake
+hint-explain = Explain
+hint-apply = Apply
+hint-refill = Refill
+hint-just-refill = Just refill those cells
+hint-just-erase = Just erase them
+
+## Showing the solution.
+
+show-solution = Show solution
+hide-solution = Hide solution
+solution-shown = The solution is shown.
+solution-work-kept = Your own work is underneath, as you left it.
+
+## The result.
+
+solved-in = Solved in { $time }. Well done!
+result-title = Solved
+result-level = Level
+result-rating = Rating
+result-hints = Hints
+result-listing = Listing its techniques
+result-techniques = Techniques it needed
+best-time = A new best time
+best-time-spoken = A new best time.
+# Stands where a figure is not known.
+no-figure = –

@@ -1,0 +1,224 @@
+### Every screen but the one on which a game is played.
+
+## The locales in which the browser writes dates and numbers, and lists.
+
+intl-locale = en-US
+# Unlike American lists, British ones have no comma before "and", and so match the CLI's.
+intl-list-locale = en-GB
+
+## Around every screen.
+
+tab-title = { $title } – { app-name }
+home = Home
+change-theme = Change theme
+theme-changed = Theme: { $theme }
+theme-dark = dark
+theme-tan = tan
+theme-light = light
+theme-retro = retro
+unsaved = Not saved: this browser's storage is full or blocked. Your games last until this tab closes.
+unsaved-backup = Download a backup
+update-ready = A new version is ready. Your game is kept.
+update-now = Update
+update-later = Later
+working = { $label }…
+rating = Rating
+engine-failed = The solver stopped or could not be loaded. Try again, or reload the page.
+try-again = Try again
+
+## Addresses that lead nowhere.
+
+dead-end-title = Nothing here
+dead-end-start = Start a game
+# $cause is one of the entries below.
+link-broken = This link does not work: { $cause }.
+link-bad-page = there is no such page
+link-bad-level = there is no such level
+link-bad-technique = there is no such technique
+link-bad-game = there is no such game
+link-bad-day = there is no such day
+link-bad-position = its position is damaged or cut short
+link-bad-length = a puzzle has 81 cells, and this has { $cells }
+link-bad-character = the character "{ $character }" at { $cell } is neither a digit nor a blank
+
+## Home.
+
+home-lead = Honest levels, and hints that teach.
+home-continue = Continue
+home-continue-detail = { $title } · { $progress }
+home-new-puzzle = Play a new puzzle
+home-enter = Type in a puzzle and play it
+home-solve = Get the answer, or watch it found
+home-daily = The same for everyone
+home-learn = Lessons and practice
+home-help = How to play
+home-import = Import
+
+## Typing in a puzzle.
+
+enter-title = Enter your own
+enter-submit = Start playing
+solve-title = Solve a puzzle
+solve = Solve
+entry-begin = Type the clues row by row. Space or 0 skips a cell.
+entry-skip = Skip
+entry-clear = Clear
+entry-paste = Or paste a line, a grid or a link
+entry-empty = Enter some clues first.
+entry-unsolvable = It has no solution. Is a clue mistyped?
+entry-watch-why = Watch why
+
+## A puzzle's solution.
+
+solving = Solving
+solution-title = Solution
+solution-unique = Solved. This is the only solution.
+solution-unique-heading = One solution
+solution-several = This puzzle has several solutions. Here is one.
+solution-several-heading = Several solutions
+solution-differs = Another differs in the outlined cells: { $cells }.
+solution-show-other = Show the other solution
+solution-play = Play it
+solution-play-anyway = Play anyway
+solution-edit = Edit the clues
+solution-bold-clues = The clues are in bold.
+
+## Watching a solver. What the solvers themselves say is in watch.ftl.
+
+watch-title = Watch it solve
+watch-working = Working
+watch-plot = Difficulty along the path
+watch-status-solved = Solved.
+watch-status-stuck = Logic can go no further.
+method = Method
+method-backtracking = Backtracking
+method-elimination = Elimination
+method-logic = Logic
+method-backtracking-idea = Backtracking tries digits cell by cell, and takes them back at a dead end.
+method-elimination-idea = Elimination strikes candidates, and guesses only when it is stuck.
+method-logic-idea = Logic takes the steps that a person would, and never guesses.
+speed = Speed
+speed-steps = { $steps } a second
+speed-fastest = Fastest
+tally-placements = Placements
+tally-guesses = Guesses
+tally-backtracks = Backtracks
+
+## The daily puzzle.
+
+daily-title = Daily puzzle
+daily-making = Making the day's puzzle
+daily-not-out = The puzzle for { $date } is not out yet.
+daily-missing = That day has no puzzle of this level.
+daily-streak =
+    { $days ->
+        [0] Solve one each day to build a streak.
+        [one] Streak: { $days } day
+       *[other] Streak: { $days } days
+    }
+daily-today = Today, { $date }
+daily-solved-in = Solved in { $time }
+daily-not-started = Not started
+daily-previous-month = Previous month
+daily-next-month = Next month
+daily-days = Days
+daily-day-solved = { $date }, solved
+
+## Lessons and practice.
+
+learn-title = Learn
+learn-lead = Every technique that the hints use, from the simplest. Read one, then practice it.
+# How many rounds of practice were answered right.
+learn-practiced = { $rounds } right
+lesson-facts = { $family } · { $difficulty }
+lesson-example = In this example
+lesson-searching = Finding an example
+lesson-no-example = No example turned up this time.
+lesson-practice = Practice
+lesson-all = All lessons
+# Asks for another example, or another position.
+another = Another
+practice-title = Practice: { $technique }
+practice-searching = Finding a position
+practice-no-position = No position turned up this time. Try another.
+practice-select-first = First select a cell where { $digit } could go.
+practice-placed = { $digit } placed
+practice-struck = { $digit } struck
+practice-taken-back = { $digit } taken back
+practice-play-on = Play on from here
+
+## My games.
+
+games-title = My games
+games-unfinished = Unfinished
+games-no-unfinished = No game is under way.
+games-finished = Finished
+games-no-finished = Games that you finish will be here.
+games-entry = { $title } · { $date }
+games-show-more = Show more
+games-delete = Delete
+games-deleted = Game deleted.
+games-put-back = The game is back.
+games-unreadable =
+    { $games ->
+        [one] { $games } saved game could not be read: damaged, or from a newer version.
+       *[other] { $games } saved games could not be read: damaged, or from a newer version.
+    } Nothing was changed or deleted.
+games-export-unreadable = Export in a backup
+backup-heading = Backup
+backup-why = Games live in this browser alone.
+backup-download = Back up everything
+backup-restore = Restore a backup
+backup-restored =
+    { $games ->
+        [0] Restored. Every game in that backup was already here.
+        [one] Restored { $games } game.
+       *[other] Restored { $games } games.
+    }
+backup-not-one = That file is not a Ninefold backup. Nothing was changed.
+backup-newer = That backup is from a newer version of Ninefold. Nothing was changed.
+backup-damaged = That backup is damaged or incomplete. Nothing was changed.
+
+## Replaying a game.
+
+replay = Replay
+replay-move = Move
+replay-start = The start.
+replay-no-moves = This game's moves were not kept.
+
+## Statistics.
+
+statistics-title = Statistics
+statistics-none = Finish a game, and your times will be here.
+statistics-unrated = Unrated
+statistics-finished =
+    { $games ->
+        [one] { $games } game finished
+       *[other] { $games } games finished
+    }
+statistics-played = Played
+statistics-games = Games
+statistics-best = Best
+statistics-median = Median
+statistics-without-hints = Without hints
+statistics-with-hints = With hints
+statistics-plot = The latest times, up to { $longest }
+statistics-plot-key = Oldest first, up to { $longest }. Hollow bars had hints.
+
+## Printing.
+
+print-title = Print
+print-now = Print
+print-what = What to print
+print-current = The current puzzle
+print-booklet = A new booklet
+print-levels = Levels
+print-count = Puzzles
+print-layout = Puzzles to a page
+print-candidates = Candidates
+print-solutions = Solutions at the back
+print-making = Making puzzles
+print-no-level = Choose at least one level.
+print-progress = { $made } of { $total } puzzles ready.
+print-puzzle-title = { $number }. { $level }
+print-solution-title = { $title } (solution)

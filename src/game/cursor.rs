@@ -1,0 +1,83 @@
+use super::keys::Command;
+use super::{Board, Selection};
+use crate::puzzle::{Coord, CoordSet, Symbol};
+
+/// Where the player is working on a board. None of it is saved or undone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Cursor {
+    pub selection: Selection,
+    /// A plain click adds to the selection.
+    pub is_adding: bool,
+    /// The symbol that a click enters, in digit-first entry.
+    pub picked: Option<Symbol>,
+}
+
+impl Cursor {
+    /// With the first cell selected, ready for typing.
+    pub fn on_first_cell() -> Self {
+        Self { selection: Selection::of(Coord::default()), ..Self::default() }
+    }
+
+    pub fn cells(&self) -> CoordSet {
+        self.selection.cells
+    }
+
+    /// In digit-first entry a click leaves nothing selected, so this is then the cell last clicked.
+    pub fn targets(&self) -> CoordSet {
+        let Selection { cells, focus } = self.selection;
+        if cells.is_empty() && self.picked.is_some() { CoordSet::of(focus) } else { cells }
+    }
+
+    /// Where a key takes the cursor, if it is one of those that move or select.
+    pub fn after(self, command: Command, board: &Board) -> Option<Self> {
+        let selection = match command {
+            Command::Move(motion) => self.selection.moved(motion, board),
+            Command::Extend(motion) => self.selection.extended(motion, board),
+            Command::SelectAll => Selection { cells: board.shape().cells(), ..self.selection },
+            Command::Escape => return Some(Self { selection: self.selection.emptied(), ..Self::default() }),
+            _ => return None,
+        };
+        Some(Self { selection, ..self })
+    }
+
+    /// A pointer goes down on a cell. A click that would leave nothing selected selects that cell.
+    pub fn press(&mut self, coord: Coord, with_modifier: bool) {
+        let toggled = self.selection.toggled(coord);
+        let adds = (with_modifier || self.is_adding) && !toggled.cells.is_empty();
+        self.selection = if adds { toggled } else { Selection::of(coord) };
+    }
+
+    pub fn drag_over(&mut self, coord: Coord) {
+        if coord != self.selection.focus {
+            self.selection = self.selection.with(coord);
+        }
+    }
+
+    /// The pointer comes up. In digit-first entry, gives the cells that the picked symbol goes to.
+    pub fn release(&mut self) -> Option<CoordSet> {
+        self.picked?;
+        let cells = self.cells();
+        self.selection = self.selection.emptied();
+        Some(cells)
+    }
+
+    pub fn select_alike(&mut self, coord: Coord, board: &Board) {
+        if self.picked.is_none() {
+            self.selection = Selection::alike(coord, board);
+        }
+    }
+
+    /// Tab and screen readers move the focus without a click or an arrow key.
+    pub fn follow_focus(&mut self, coord: Coord) {
+        let is_idle = self.cells().is_empty() && self.picked.is_none();
+        if coord != self.selection.focus || is_idle {
+            self.selection = Selection::of(coord);
+        }
+    }
+
+    /// Picks a symbol for digit-first entry, or puts it down if it was the one picked.
+    pub fn pick(&mut self, symbol: Symbol) {
+        self.picked = if self.picked == Some(symbol) { None } else { Some(symbol) };
+        self.selection = self.selection.emptied();
+    }
+}

@@ -1,0 +1,92 @@
+use super::calendar::Date;
+use super::{Action, Board, Duration, Edit, EditKind, History};
+use crate::logic::{Level, Rating};
+use crate::puzzle::Puzzle;
+
+/// Everything about one game that is worth keeping. Once it is solved, nothing changes it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub history: History,
+    pub time: Duration,
+    pub paused: bool,
+    pub hints: u32,
+    /// Unknown until the puzzle is rated, and for one with several solutions.
+    pub rating: Option<Rating>,
+    /// The day whose puzzle this is.
+    pub daily: Option<Date>,
+}
+
+impl Game {
+    pub fn new(board: Board) -> Self {
+        let history = History::new(board);
+        Self { history, time: Duration(0), paused: false, hints: 0, rating: None, daily: None }
+    }
+
+    pub fn rated(puzzle: Puzzle, rating: Rating) -> Self {
+        Self { rating: Some(rating), ..Self::new(Board::new(puzzle)) }
+    }
+
+    pub fn board(&self) -> &Board {
+        self.history.board()
+    }
+
+    pub fn level(&self) -> Option<Level> {
+        self.rating.map(Rating::level)
+    }
+
+    /// Any full board without a conflict counts, so a puzzle with several solutions can end each way.
+    pub fn is_solved(&self) -> bool {
+        self.board().is_full() && self.board().conflicting_cells().is_empty()
+    }
+
+    pub fn is_running(&self) -> bool {
+        !self.paused && !self.is_solved()
+    }
+
+    pub fn tick(&mut self, lap: Duration) {
+        if self.is_running() {
+            self.time.0 = self.time.0.saturating_add(lap.0);
+        }
+    }
+
+    pub fn set_paused(&mut self, paused: bool) {
+        self.paused = paused && !self.is_solved();
+    }
+
+    pub fn act(&mut self, action: &Action, auto_delete: bool) -> Option<Edit> {
+        self.push(action.edit(&self.history, auto_delete))
+    }
+
+    pub fn restart(&mut self) -> Option<Edit> {
+        let start = self.board().cleared();
+        let edit = self.push(Edit::between(EditKind::Restart(self.time), self.board(), &start));
+        if self.is_running() {
+            self.time = Duration(0);
+        }
+        edit
+    }
+
+    pub fn undo(&mut self) -> Option<Edit> {
+        let edit = self.playable()?.undo()?.clone();
+        if let EditKind::Restart(time) = edit.kind {
+            self.time.0 = self.time.0.saturating_add(time.0);
+        }
+        Some(edit)
+    }
+
+    pub fn redo(&mut self) -> Option<Edit> {
+        let edit = self.playable()?.redo()?.clone();
+        if let EditKind::Restart(time) = edit.kind {
+            self.time.0 = self.time.0.saturating_sub(time.0);
+        }
+        Some(edit)
+    }
+
+    fn push(&mut self, edit: Edit) -> Option<Edit> {
+        self.playable()?.push(edit).cloned()
+    }
+
+    fn playable(&mut self) -> Option<&mut History> {
+        self.is_running().then_some(&mut self.history)
+    }
+}

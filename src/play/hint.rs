@@ -1,0 +1,160 @@
+//! Hints, one stage at a time: where to look, why, and then the move.
+
+use crate::coach::{Example, Hint, Mistake};
+use crate::explain::Passage;
+use crate::game::{Action, History, Mode};
+use crate::grid::Candidate;
+use crate::logic::Technique;
+use crate::puzzle::{Coord, CoordMap, CoordSet, Possibility, SymbolSet};
+use crate::text::{Message, msg, names};
+
+/// Presses that come while a hint is being found are kept, up to the one that would apply it.
+const MOST_EARLY_PRESSES: u8 = 2;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum HintStage {
+    #[default]
+    Closed,
+    Searching {
+        early_presses: u8,
+    },
+    /// Says where to look.
+    Pointing(Box<Example>),
+    /// Says why the step is true.
+    Explaining(Box<Example>),
+    /// Logic has run out, and this placement leads to one of several solutions.
+    FreeChoice(Candidate, Passage),
+    /// A wrong digit, or an answer that the player struck.
+    Mistake(Mistake),
+    /// Marks that a digit, since corrected, took with it. No move needs taking back.
+    LostMarks(Mistake),
+}
+
+/// What pressing Hint comes to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum HintMove {
+    Search,
+    Wait,
+    Explain,
+    Act(Action),
+    GoBack(Action),
+}
+
+/// What an open hint shows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HintCard {
+    pub title: Message,
+    pub passage: Passage,
+    /// The label of the button that goes on.
+    pub next: Message,
+    /// The label of a button that corrects a mistake where it stands.
+    pub mend: Option<Message>,
+    pub lesson: Option<Technique>,
+}
+
+impl HintStage {
+    /// The first stage of a hint that has just been found.
+    pub(super) fn opening(hint: Hint, history: &History) -> Self {
+        match hint {
+            Hint::Step(example) => Self::Pointing(example),
+            Hint::Choice { placement, passage } => Self::FreeChoice(placement, passage),
+            Hint::Mistake(mistake) if is_slip(&mistake, history) => Self::LostMarks(mistake),
+            Hint::Mistake(mistake) => Self::Mistake(mistake),
+            Hint::Solved | Hint::Stuck(_) => Self::Closed,
+        }
+    }
+
+    pub fn is_open(&self) -> bool {
+        *self != Self::Closed
+    }
+
+    pub(super) fn advance(&mut self) -> HintMove {
+        match self {
+            Self::Closed => {
+                *self = Self::Searching { early_presses: 0 };
+                HintMove::Search
+            }
+            Self::Searching { early_presses } => {
+                *early_presses = MOST_EARLY_PRESSES.min(*early_presses + 1);
+                HintMove::Wait
+            }
+            Self::Pointing(example) => {
+                *self = Self::Explaining(example.clone());
+                HintMove::Explain
+            }
+            Self::Explaining(example) => {
+                let step = &example.explanation;
+                HintMove::Act(taking(&step.placements, &step.eliminations, example.candidates()))
+            }
+            Self::FreeChoice(placement, _) => {
+                HintMove::Act(taking(&[*placement], &[], CoordMap::from_classic_list(&[])))
+            }
+            Self::LostMarks(mistake) => HintMove::Act(mending(mistake)),
+            Self::Mistake(mistake) => HintMove::GoBack(mending(mistake)),
+        }
+    }
+
+    /// The correction of an open mistake, which gives away no answer.
+    pub(super) fn mend(&self) -> Option<Action> {
+        match self {
+            Self::Mistake(mistake) | Self::LostMarks(mistake) => Some(mending(mistake)),
+            _ => None,
+        }
+    }
+
+    /// The candidates that the hint speaks of, for a player whose marks differ or who keeps none.
+    pub fn candidates(&self) -> Option<CoordMap<SymbolSet>> {
+        match self {
+            Self::Pointing(example) | Self::Explaining(example) if example.needs_candidates => {
+                Some(example.candidates())
+            }
+            _ => None,
+        }
+    }
+
+    pub fn card(&self) -> Option<HintCard> {
+        let card = |title, passage: &Passage, next| HintCard { title, passage: passage.clone(), next, mend: None, lesson: None };
+        let step_card = |technique, passage, next| HintCard {
+            lesson: Some(technique),
+            ..card(names::technique(technique), passage, next)
+        };
+        Some(match self {
+            Self::Closed | Self::Searching { .. } => return None,
+            Self::Pointing(example) => {
+                step_card(example.explanation.technique, &example.explanation.pointer, msg!("hint-explain"))
+            }
+            Self::Explaining(example) => {
+                step_card(example.explanation.technique, &example.explanation.reasoning, msg!("hint-apply"))
+            }
+            Self::FreeChoice(_, passage) => card(msg!("hint-title-choice"), passage, msg!("hint-apply")),
+            Self::LostMarks(mistake) => card(msg!("hint-title-lost-marks"), &mistake.passage, msg!("hint-refill")),
+            Self::Mistake(mistake) => HintCard {
+                mend: Some(if mistake.wrong.is_empty() { msg!("hint-just-refill") } else { msg!("hint-just-erase") }),
+                ..card(msg!("hint-title-mistake"), &mistake.passage, msg!("go-back"))
+            },
+        })
+    }
+}
+
+fn is_slip(mistake: &Mistake, history: &History) -> bool {
+    let struck = history.struck();
+    let was_struck = |mark: &Candidate| struck[mark.cell.into()].contains(mark.digit.into());
+    mistake.wrong.is_empty() && !mistake.missing.iter().any(was_struck)
+}
+
+pub(super) fn cells_of(candidates: &[Candidate]) -> CoordSet {
+    candidates.iter().map(|candidate| Coord::from(candidate.cell)).collect()
+}
+
+fn taking(placements: &[Candidate], eliminations: &[Candidate], marks: CoordMap<SymbolSet>) -> Action {
+    let convert = |candidates: &[Candidate]| candidates.iter().copied().map(Possibility::from).collect();
+    Action::Hint { placements: convert(placements), eliminations: convert(eliminations), marks }
+}
+
+fn mending(mistake: &Mistake) -> Action {
+    if mistake.wrong.is_empty() {
+        Action::Refill(cells_of(&mistake.missing))
+    } else {
+        Action::Erase(cells_of(&mistake.wrong), Mode::Normal)
+    }
+}

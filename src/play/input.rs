@@ -1,0 +1,89 @@
+//! What goes into the play screen's state machine, and what comes out.
+
+use super::notice::Notice;
+use crate::coach::Hint;
+use crate::game::{Action, Mode};
+use crate::logic::Rating;
+use crate::puzzle::{CoordSet, Filling, Symbol};
+use crate::text::Message;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PlayInput {
+    /// The screen has just been shown.
+    Opened,
+    /// A digit typed on the keyboard.
+    Type(Symbol),
+    /// A digit typed as a pencil mark, whatever the mode.
+    Mark(Symbol),
+    /// One of the keypad's buttons.
+    Press(Symbol),
+    /// A click or a drag over these cells, with a digit picked.
+    Paint(CoordSet),
+    Erase,
+    FillMarks,
+    Undo,
+    Redo,
+    Restart,
+    SetMode(Mode),
+    TogglePause,
+    /// Says how many cells are empty, before it offers to look at the digits.
+    Check,
+    CheckDigits,
+    /// Undoes to the last sound position. Where the game began with its mistakes, the action corrects them.
+    GoBack(Action),
+    /// Asks for a hint, or takes the open one to its next stage.
+    Hint,
+    CloseHint,
+    /// Corrects the mistake that the hint points at, where it stands.
+    MendMistake,
+    ShowSolution,
+    HideSolution,
+    NewGame,
+    SeeAllGames,
+    SettingsChanged,
+    /// Another tab has played on in this game.
+    Followed,
+    /// Another tab moved at the same moment, and this game is now a separate one.
+    Split,
+    Answered(Answer),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PlayEffect {
+    Save,
+    /// Spoken by a screen reader, and not shown.
+    Announce(Message),
+    Tell(Notice),
+    /// A notice with a button, by its label and the input that it stands for.
+    Offer(Notice, Message, PlayInput),
+    ClearStatus,
+    Ask(Question),
+    /// Any hint that is being looked for is no longer wanted.
+    CancelHint,
+    /// Any check or solution that is being worked out is no longer wanted.
+    CancelCheck,
+    ChooseNewGame,
+    ShowAllGames,
+}
+
+/// Work for the engine, on the game as it stands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Question {
+    Appraisal,
+    Hint,
+    WrongEntries,
+    /// The action comes back with the answer.
+    LastSound(Action),
+    Solution,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Rated(Rating),
+    SeveralSolutions,
+    Hint(Hint),
+    WrongEntries(CoordSet),
+    /// How many edits lead to the last board that could still be finished, if any could.
+    LastSound(Option<usize>, Action),
+    Solution(Option<Filling>),
+}

@@ -1,0 +1,23 @@
+use crate::game::{Board, Mode, Settings, Toggle};
+use crate::puzzle::Symbol;
+
+/// How one of the keypad's buttons looks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct KeyLook {
+    pub is_color: bool,
+    /// How many of the digit are still to be placed.
+    pub left: Option<usize>,
+    /// In digit-first entry, whether this is the digit.
+    pub is_picked: Option<bool>,
+}
+
+/// A look for each of the board's symbols, in a game.
+pub fn key_looks(board: &Board, mode: Mode, picked: Option<Symbol>, settings: Settings) -> Vec<KeyLook> {
+    let (filling, is_color) = (board.filling(), mode == Mode::Color);
+    let look = |symbol| KeyLook {
+        is_color,
+        left: (!is_color).then(|| usize::from(filling.size()).saturating_sub(filling.cells_with(symbol).len())),
+        is_picked: settings.has(Toggle::DigitFirst).then_some(picked == Some(symbol)),
+    };
+    board.shape().symbols().iter().map(look).collect()
+}

@@ -1,0 +1,25 @@
+//! The decisions of the screens that have a keypad, as plain state machines.
+//!
+//! Each takes an input, changes its state, and returns effects for the page to run. None touches the browser.
+
+mod draft;
+mod hint;
+mod input;
+mod keypad;
+mod notice;
+mod practice;
+mod state;
+#[cfg(test)]
+mod tests;
+mod update;
+mod walk;
+
+pub use draft::{Draft, DraftInput};
+pub use hint::{HintCard, HintStage};
+pub use input::{Answer, PlayEffect, PlayInput, Question};
+pub use keypad::{KeyLook, key_looks};
+pub use notice::{Notice, Tone};
+pub use practice::{PracticeInput, PracticeRound, RoundEffect};
+pub use state::PlayState;
+pub use update::Workspace;
+pub use walk::{PassageWalk, WalkStep};

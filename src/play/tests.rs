@@ -1,0 +1,4 @@
+mod draft;
+mod playing;
+mod practice;
+mod walk;

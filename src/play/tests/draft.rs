@@ -1,0 +1,32 @@
+use crate::game::Cursor;
+use crate::game::tests::{cell, digit};
+use crate::grid::Grid;
+use crate::play::{Draft, DraftInput};
+use crate::text::testing::say;
+
+fn typed(inputs: &[DraftInput]) -> (Draft, Cursor) {
+    let (mut draft, mut cursor) = (Draft::new(Grid::EMPTY), Cursor::on_first_cell());
+    for &input in inputs {
+        draft.update(input, &mut cursor);
+    }
+    (draft, cursor)
+}
+
+#[test]
+fn typing_moves_on_and_backspace_moves_back() {
+    let write = |value| DraftInput::Write(digit(value));
+    let (draft, cursor) = typed(&[write(1), DraftInput::Blank, write(2), write(3), DraftInput::EraseBack]);
+    assert_eq!((&draft.clues().to_string()[..5], cursor.selection.focus), ("1.2..", cell(1, 4)));
+}
+
+#[test]
+fn clearing_can_be_undone() {
+    let (draft, _) = typed(&[DraftInput::Write(digit(1)), DraftInput::Replace(Grid::EMPTY), DraftInput::Undo]);
+    assert_eq!(say(&draft.notice().message), "1 clue");
+}
+
+#[test]
+fn a_conflict_is_told_at_once() {
+    let (draft, _) = typed(&[DraftInput::Write(digit(4)); 2]);
+    assert_eq!(say(&draft.notice().message), "r1c1 and r1c2 clash: 4 repeats in row 1.");
+}

@@ -1,0 +1,334 @@
+//! What each input does to the play screen and its game.
+
+use super::hint::{HintMove, HintStage, cells_of};
+use super::input::{Answer, PlayEffect, PlayInput, Question};
+use super::notice::Notice;
+use super::state::PlayState;
+use crate::coach::Hint;
+use crate::game::{Action, Cursor, Edit, Game, Mode, Settings, Toggle};
+use crate::puzzle::{CoordSet, Filling, Symbol};
+use crate::text::{Message, msg, names, speech};
+
+/// What an input works on, besides the screen's own state.
+pub struct Workspace<'a> {
+    pub game: &'a mut Game,
+    pub cursor: &'a mut Cursor,
+    pub settings: Settings,
+}
+
+impl PlayState {
+    /// Handles an input, and gives the effects to run, in order.
+    pub fn update(&mut self, input: PlayInput, workspace: Workspace) -> Vec<PlayEffect> {
+        let Workspace { game, cursor, settings } = workspace;
+        let mut turn = Turn { state: self, game, cursor, settings, effects: Vec::new() };
+        turn.handle(input);
+        turn.follow_the_board();
+        turn.effects
+    }
+}
+
+/// One input being handled.
+struct Turn<'a> {
+    state: &'a mut PlayState,
+    game: &'a mut Game,
+    cursor: &'a mut Cursor,
+    settings: Settings,
+    effects: Vec<PlayEffect>,
+}
+
+impl Turn<'_> {
+    fn handle(&mut self, input: PlayInput) {
+        let (mode, is_digit_first) = (self.state.mode, self.settings.has(Toggle::DigitFirst));
+        match input {
+            PlayInput::Opened => self.open(),
+            PlayInput::Type(symbol) if is_digit_first && self.cursor.cells().is_empty() => self.pick(symbol),
+            PlayInput::Press(symbol) if is_digit_first => self.pick(symbol),
+            PlayInput::Type(symbol) | PlayInput::Press(symbol) => self.enter(self.cursor.cells(), mode, symbol),
+            PlayInput::Mark(symbol) => self.enter(self.cursor.targets(), Mode::Pencil, symbol),
+            PlayInput::Paint(cells) => {
+                if let Some(symbol) = self.cursor.picked {
+                    self.enter(cells, mode, symbol);
+                }
+            }
+            PlayInput::Erase => self.act(&Action::Erase(self.cursor.targets(), mode)),
+            PlayInput::FillMarks => self.act(&Action::FillMarks),
+            PlayInput::Undo => self.edit(Game::undo, |edit| msg!("edit-undone", edit)),
+            PlayInput::Redo => self.edit(Game::redo, |edit| msg!("edit-redone", edit)),
+            PlayInput::Restart => self.restart(),
+            PlayInput::SetMode(mode) => {
+                self.state.mode = mode;
+                self.announce(msg!("mode-changed", mode = names::mode(mode)));
+            }
+            PlayInput::TogglePause => self.toggle_pause(),
+            PlayInput::Check => self.check(),
+            PlayInput::CheckDigits => self.ask(Question::WrongEntries),
+            PlayInput::GoBack(mend) => self.ask(Question::LastSound(mend)),
+            PlayInput::Hint => self.advance_hint(),
+            PlayInput::CloseHint => self.close_hint(),
+            PlayInput::MendMistake => {
+                if let Some(mend) = self.state.hint.mend() {
+                    self.act(&mend);
+                }
+            }
+            PlayInput::ShowSolution => self.ask_for_solution(),
+            PlayInput::HideSolution => self.start_afresh(),
+            PlayInput::NewGame => self.effects.push(PlayEffect::ChooseNewGame),
+            PlayInput::SeeAllGames => self.effects.push(PlayEffect::ShowAllGames),
+            PlayInput::SettingsChanged => self.follow_the_settings(),
+            // Every input ends with a look at the board.
+            PlayInput::Followed => {}
+            PlayInput::Split => {
+                self.follow_the_board();
+                self.offer(Notice::warning(msg!("tabs-split")), msg!("tabs-see-both"), PlayInput::SeeAllGames);
+            }
+            PlayInput::Answered(answer) => self.take_answer(answer),
+        }
+    }
+
+    fn take_answer(&mut self, answer: Answer) {
+        match answer {
+            Answer::Rated(rating) => {
+                self.game.rating = Some(rating);
+                self.effects.push(PlayEffect::Save);
+            }
+            Answer::SeveralSolutions if self.game.is_solved() => {}
+            Answer::SeveralSolutions => self.tell(Notice::warning(msg!("several-solutions-count"))),
+            Answer::Hint(hint) => self.show_hint(hint),
+            Answer::WrongEntries(wrong) => self.show_wrong(wrong),
+            Answer::LastSound(Some(edits), _) => self.rewind(edits),
+            Answer::LastSound(None, mend) => self.act(&mend),
+            Answer::Solution(Some(solution)) => self.reveal(solution),
+            Answer::Solution(None) => self.tell(Notice::bad(msg!("no-solution"))),
+        }
+    }
+
+    /// A puzzle from elsewhere is rated while it is played, since the hardest take seconds.
+    fn open(&mut self) {
+        if !self.game.paused {
+            self.report();
+        }
+        if self.game.rating.is_none() {
+            self.ask(Question::Appraisal);
+        }
+    }
+
+    fn follow_the_settings(&mut self) {
+        if !self.settings.has(Toggle::DigitFirst) {
+            self.cursor.picked = None;
+        }
+        if !Mode::offered(self.settings).contains(&self.state.mode) {
+            self.state.mode = Mode::Normal;
+        }
+    }
+
+    // Moves.
+
+    fn pick(&mut self, symbol: Symbol) {
+        self.cursor.pick(symbol);
+        self.announce(self.cursor.picked.map_or(msg!("digit-unpicked"), |digit| msg!("digit-picked", digit)));
+    }
+
+    fn enter(&mut self, cells: CoordSet, mode: Mode, symbol: Symbol) {
+        if cells.is_empty() {
+            return self.tell(Notice::plain(msg!("select-first")));
+        }
+        self.act(&Action::Toggle(cells, mode, symbol));
+    }
+
+    fn act(&mut self, action: &Action) {
+        let auto_delete = self.settings.has(Toggle::AutoDelete);
+        self.edit(|game| game.act(action, auto_delete), |summary| summary);
+    }
+
+    /// `worded` turns the edit's summary into the announcement.
+    fn edit(&mut self, change: impl FnOnce(&mut Game) -> Option<Edit>, worded: fn(Message) -> Message) {
+        if self.state.revealed.is_some() {
+            return;
+        }
+        let Some(edit) = change(self.game) else { return };
+        let conflicts = edit.changes_an_entry()
+            && self.settings.has(Toggle::Conflicts)
+            && self.game.board().conflicting_cells().intersects(edit.cells());
+        let summary = worded(speech::edit_summary(&edit));
+        self.effects.push(PlayEffect::Save);
+        self.announce(if conflicts { msg!("edit-conflicts", edit = summary) } else { summary });
+        self.close_hint();
+    }
+
+    /// It resumes a paused game, and resets the clock even where there is nothing to clear.
+    fn restart(&mut self) {
+        if self.state.revealed.is_none() {
+            self.game.set_paused(false);
+            self.game.restart();
+            self.effects.push(PlayEffect::Save);
+            self.announce(msg!("edit-restarted"));
+            self.close_hint();
+        }
+    }
+
+    fn toggle_pause(&mut self) {
+        if !self.game.is_solved() {
+            self.game.set_paused(!self.game.paused);
+            self.effects.push(PlayEffect::Save);
+            self.announce(if self.game.paused { msg!("paused") } else { msg!("resumed") });
+        }
+    }
+
+    // Checking.
+
+    /// What was said of the board lasts until it changes or is hidden, here or in another tab.
+    fn follow_the_board(&mut self) {
+        let (board, is_paused) = (self.game.board(), self.game.paused);
+        let (seen, was_paused) = &self.state.seen;
+        if (seen, *was_paused) == (board, is_paused) {
+            return;
+        }
+        self.state.wrong = self.state.wrong - board.filling().differences(&seen.filling());
+        self.state.seen = (board.clone(), is_paused);
+        self.start_afresh();
+    }
+
+    /// Closes any hint, check or solution, and says only what the board itself shows.
+    fn start_afresh(&mut self) {
+        self.close_hint();
+        self.effects.push(PlayEffect::CancelCheck);
+        self.state.revealed = None;
+        self.report();
+    }
+
+    fn report(&mut self) {
+        if self.game.is_solved() {
+            self.tell(Notice::good(msg!("solved-in", time = self.game.time)));
+        } else if self.game.board().is_full() && !self.game.paused {
+            self.offer(Notice::bad(msg!("check-full")), msg!("check-show-mistakes"), PlayInput::CheckDigits);
+        } else {
+            self.state.offers_review = false;
+            self.effects.push(PlayEffect::ClearStatus);
+        }
+    }
+
+    fn check(&mut self) {
+        let empty = self.game.board().filling().empty_cells().len();
+        if self.game.is_solved() {
+            self.report();
+        } else if empty == 0 || self.state.offers_review {
+            self.ask(Question::WrongEntries);
+        } else {
+            self.offer(Notice::warning(msg!("check-empty", empty)), msg!("check-review"), PlayInput::CheckDigits);
+            self.state.offers_review = true;
+        }
+    }
+
+    fn show_wrong(&mut self, wrong: CoordSet) {
+        self.state.wrong = wrong;
+        if wrong.is_empty() {
+            return self.tell(Notice::good(msg!("check-right")));
+        }
+        let notice = Notice::bad(msg!("check-wrong", count = wrong.len(), cells = speech::cell_names(wrong)));
+        self.offer(notice, msg!("go-back"), PlayInput::GoBack(Action::Erase(wrong, Mode::Normal)));
+    }
+
+    /// Undoes until this many edits are on the board.
+    fn rewind(&mut self, edits: usize) {
+        let mut moves = 0_usize;
+        while self.game.history.done().len() > edits && self.game.undo().is_some() {
+            moves += 1;
+        }
+        self.effects.push(PlayEffect::Save);
+        self.follow_the_board();
+        if moves > 0 && !self.game.board().is_full() {
+            self.tell(Notice::plain(msg!("went-back", moves)));
+        }
+    }
+
+    // Hints and the solution.
+
+    fn advance_hint(&mut self) {
+        if !self.game.is_running() {
+            return;
+        }
+        match self.state.hint.advance() {
+            HintMove::Search => self.ask(Question::Hint),
+            HintMove::Wait => {}
+            HintMove::Explain => self.speak_hint(),
+            HintMove::Act(action) => self.act(&action),
+            HintMove::GoBack(mend) => self.ask(Question::LastSound(mend)),
+        }
+    }
+
+    fn show_hint(&mut self, hint: Hint) {
+        let HintStage::Searching { mut early_presses } = self.state.hint else { return };
+        match &hint {
+            Hint::Stuck(reason) => self.tell(Notice::warning(reason.clone())),
+            Hint::Mistake(mistake) => {
+                self.state.wrong = cells_of(&mistake.wrong);
+                // Going back is never done unseen.
+                early_presses = 0;
+            }
+            Hint::Step(_) | Hint::Choice { .. } | Hint::Solved => {}
+        }
+        self.state.hint = HintStage::opening(hint, &self.game.history);
+        if self.state.hint.is_open() {
+            self.count_hint();
+            self.speak_hint();
+            for _ in 0..early_presses {
+                self.advance_hint();
+                self.follow_the_board();
+            }
+        }
+    }
+
+    fn speak_hint(&mut self) {
+        if let Some(card) = self.state.hint.card() {
+            self.announce(msg!("hint-spoken", title = card.title, text = card.passage.text));
+        }
+    }
+
+    fn close_hint(&mut self) {
+        if std::mem::take(&mut self.state.hint).is_open() {
+            self.effects.push(PlayEffect::CancelHint);
+        }
+    }
+
+    fn count_hint(&mut self) {
+        if self.game.is_running() {
+            self.game.hints = self.game.hints.saturating_add(1);
+            self.effects.push(PlayEffect::Save);
+        }
+    }
+
+    fn ask_for_solution(&mut self) {
+        if self.game.paused {
+            self.toggle_pause();
+            self.follow_the_board();
+        }
+        self.ask(Question::Solution);
+    }
+
+    fn reveal(&mut self, solution: Filling) {
+        self.count_hint();
+        self.close_hint();
+        self.state.revealed = Some(solution);
+        self.tell(Notice::plain(msg!("solution-shown")));
+    }
+
+    // Effects.
+
+    fn announce(&mut self, message: Message) {
+        self.effects.push(PlayEffect::Announce(message));
+    }
+
+    fn ask(&mut self, question: Question) {
+        self.effects.push(PlayEffect::Ask(question));
+    }
+
+    fn tell(&mut self, notice: Notice) {
+        self.state.offers_review = false;
+        self.effects.push(PlayEffect::Tell(notice));
+    }
+
+    fn offer(&mut self, notice: Notice, label: Message, input: PlayInput) {
+        self.state.offers_review = false;
+        self.effects.push(PlayEffect::Offer(notice, label, input));
+    }
+}

@@ -1,0 +1,143 @@
+//! Boards and edits as text. Both are lists of what to flip: `A3e5A4p17` flips the entry 5 in r1c3, and the
+//! pencil marks 1 and 7 in r1c4. Flipping twice changes nothing, so one text serves undo and redo.
+
+use crate::game::{Board, Change, Duration, Edit, EditKind, History, Mode, Square};
+use crate::puzzle::{Coord, Possibility, Puzzle, Symbol, SymbolSet};
+
+const LAYERS: [(u8, Mode); 4] =
+    [(b'e', Mode::Normal), (b'p', Mode::Pencil), (b'c', Mode::Center), (b'k', Mode::Color)];
+const RULED_OUT: u8 = b'x';
+
+pub fn write_board(board: &Board) -> String {
+    let mut text = String::new();
+    write_edit(&mut text, &Edit::between(EditKind::Move, &board.cleared(), board));
+    text
+}
+
+pub fn read_board(puzzle: Puzzle, text: &str) -> Option<Board> {
+    let mut board = Board::new(puzzle);
+    read_edit(text, &mut board)?;
+    Some(board)
+}
+
+/// The edits that are on the board, a bar, and those that were undone.
+pub fn write_history(history: &History) -> String {
+    let mut text = String::new();
+    for (edits, end) in [(history.done(), "|"), (history.undone(), "")] {
+        for edit in edits {
+            write_edit(&mut text, edit);
+            text.push(',');
+        }
+        text += end;
+    }
+    text
+}
+
+pub fn read_history(board: &Board, text: &str) -> Option<History> {
+    let (done_text, undone_text) = text.split_once('|')?;
+    let (mut done, mut undone) = (Vec::new(), Vec::new());
+    let mut earlier = board.clone();
+    for text in done_text.rsplit_terminator(',') {
+        let mut edit = read_edit(text, &mut earlier)?;
+        // Flipping went back in time.
+for change in &mut edit.changes {
+std::mem::swap(&mut change.before, &mut change.after);
+}
+        done.push(edit);
+    }
+    done.reverse();
+    let mut later = board.clone();
+    for text in undone_text.split_terminator(',') {
+        undone.push(read_edit(text, &mut later)?);
+    }
+    Some(History::from_parts(board.clone(), done, undone))
+}
+
+fn write_edit(text: &mut String, edit: &Edit) {
+    match &edit.kind {
+        EditKind::Move => {}
+        EditKind::FillMarks => text.push('*'),
+        EditKind::Restart(time) => *text += &format!("{}!", time.0),
+        EditKind::Hint(ruled_out) => {
+            text.push('?');
+            for candidate in ruled_out {
+                write_cell(text, candidate.coord);
+                write_layer(text, RULED_OUT, SymbolSet::of(candidate.symbol));
+            }
+        }
+    }
+    for change in &edit.changes {
+        write_cell(text, change.coord);
+        for (letter, mode) in LAYERS {
+            write_layer(text, letter, mode.layer(change.before) ^ mode.layer(change.after));
+        }
+    }
+}
+
+fn write_cell(text: &mut String, coord: Coord) {
+    text.push(char::from(b'A' + coord.row()));
+    text.push(char::from(b'1' + coord.column()));
+}
+
+fn read_cell(row: u8, column: u8, board: &Board) -> Option<Coord> {
+    let (row, column) = (row.checked_sub(b'A')?, column.checked_sub(b'1')?);
+    (row.max(column) < board.shape().size()).then(|| Coord::at(row, column))
+}
+
+fn write_layer(text: &mut String, letter: u8, symbols: SymbolSet) {
+    if !symbols.is_empty() {
+        text.push(char::from(letter));
+        text.extend(symbols.iter().map(Symbol::to_char));
+    }
+}
+
+/// Flips the board as the text says, and gives that as an edit.
+fn read_edit(text: &str, board: &mut Board) -> Option<Edit> {
+    let (kind, flips) = read_kind(text)?;
+    let mut edit = Edit { kind, changes: Vec::new() };
+    let mut rest = flips.as_bytes();
+    while let &[row, column, ref tail @ ..] = rest {
+        let coord = read_cell(row, column, board)?;
+        let before = board[coord];
+        rest = tail;
+        while let &[letter @ b'a'..=b'z', ref tail @ ..] = rest {
+            let (digits, tail) = tail.split_at(tail.iter().take_while(|byte| matches!(byte, b'1'..=b'9')).count());
+            let symbols = digits.iter().filter_map(|digit| Symbol::new(digit - b'0'));
+            rest = tail;
+            match &mut edit.kind {
+                EditKind::Hint(ruled_out) if letter == RULED_OUT => {
+                    ruled_out.extend(symbols.map(|symbol| Possibility { coord, symbol }));
+                }
+                _ => flip(&mut board[coord], letter, symbols.collect())?,
+            }
+        }
+        let after = board[coord];
+        if board.given(coord).is_some() && after != (Square { colors: after.colors, ..Square::default() }) {
+            return None;
+        }
+        if before != after {
+            edit.changes.push(Change { coord, before, after });
+        }
+    }
+    rest.is_empty().then_some(edit)
+}
+
+/// An edit's kind, and the flips that follow its sign.
+fn read_kind(text: &str) -> Option<(EditKind, &str)> {
+    if let Some(flips) = text.strip_prefix('*') {
+        Some((EditKind::FillMarks, flips))
+    } else if let Some(flips) = text.strip_prefix('?') {
+        Some((EditKind::Hint(Vec::new()), flips))
+    } else if let Some((time, flips)) = text.split_once('!') {
+        Some((EditKind::Restart(Duration(time.parse().ok()?)), flips))
+    } else {
+        Some((EditKind::Move, text))
+    }
+}
+
+fn flip(square: &mut Square, letter: u8, symbols: SymbolSet) -> Option<()> {
+    let (_, mode) = LAYERS.into_iter().find(|&(sign, _)| sign == letter)?;
+    let flipped = mode.layer(*square) ^ symbols;
+    mode.set_layer(square, flipped);
+    (mode.layer(*square) == flipped).then_some(())
+}

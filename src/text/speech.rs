@@ -1,0 +1,150 @@
+//! The board in words, for a screen reader and for messages.
+
+use super::message::{Argument, Joining, Message, all_of, msg};
+use crate::game::scene::CellFace;
+use crate::game::{Board, Change, Edit, EditKind, Mode};
+use crate::puzzle::{Coord, CoordSet, Group, SymbolSet};
+
+/// "r1c1, r1c2 and r4c5", cut short where the list is long.
+pub fn cell_names(cells: CoordSet) -> Argument {
+    const MOST: usize = 8;
+    let mut names: Vec<Argument> = cells.iter().take(MOST).map(Argument::from).collect();
+    if cells.len() > MOST {
+        names.push(msg!("cells-more", count = cells.len() - MOST).into());
+    }
+    all_of(names)
+}
+
+fn spaced(symbols: SymbolSet) -> Argument {
+    Argument::list(Joining::Spaces, symbols)
+}
+
+/// A cell's accessible name. Its English form is a public interface.
+pub fn cell_label(coord: Coord, face: &CellFace) -> Message {
+    let square = face.square;
+    let mut details = vec![match (face.given, square.entry) {
+        (Some(digit), _) => msg!("cell-given", digit),
+        (None, Some(digit)) => Message::of(digit),
+        (None, None) => msg!("cell-empty"),
+    }];
+    if face.symbol().is_none() && !square.pencil.is_empty() {
+        details.push(msg!("cell-pencil-marks", digits = spaced(square.pencil)));
+    }
+    if face.symbol().is_none() && !square.center.is_empty() {
+        details.push(msg!("cell-center-marks", digits = spaced(square.center)));
+    }
+    if !square.colors.is_empty() {
+        details.push(msg!("cell-colors", digits = spaced(square.colors)));
+    }
+    if face.is_conflict {
+        details.push(msg!("cell-conflict"));
+    }
+    if face.is_wrong {
+        details.push(msg!("cell-wrong"));
+    }
+    if face.is_guess {
+        details.push(msg!("cell-guess"));
+    }
+    let (row, column) = (coord.row() + 1, coord.column() + 1);
+    msg!("cell-label", row, column, details = Argument::list(Joining::Commas, details))
+}
+
+pub fn group_contents(board: &Board, group: Group) -> Message {
+    let contents = group.cells.iter().map(|coord| board.symbol(coord).map_or(msg!("cell-empty"), Message::of));
+    msg!("house-contents", house = group, contents = Argument::list(Joining::Commas, contents))
+}
+
+pub fn group_needs(board: &Board, group: Group) -> Message {
+    let missing = board.shape().symbols() - board.filling().symbols_in(group.cells);
+    msg!("house-needs", house = group, digits = spaced(missing))
+}
+
+/// Names the first few digits that stand twice in a house. `None` if none does.
+pub fn conflicts(board: &Board) -> Option<Message> {
+    const MOST: usize = 2;
+    let (mut sentences, mut named) = (Vec::new(), CoordSet::EMPTY);
+    for conflict in board.shape().conflicts(&board.filling()) {
+        if sentences.len() < MOST && !(conflict.cells - named).is_empty() {
+            let cells = cell_names(conflict.cells);
+            sentences.push(msg!("conflict", cells, digit = conflict.symbol, house = conflict.group));
+            named |= conflict.cells;
+        }
+    }
+    let others = board.conflicting_cells() - named;
+    if !others.is_empty() {
+        sentences.push(msg!("conflict-others", cells = cell_names(others)));
+    }
+    (!sentences.is_empty()).then(|| Message::sentences(sentences))
+}
+
+/// What an edit did, briefly. Marks that went along with a digit are left out.
+pub fn edit_summary(edit: &Edit) -> Message {
+    match edit.kind {
+        EditKind::FillMarks => msg!("edit-filled"),
+        EditKind::Restart(_) => msg!("edit-restarted"),
+        EditKind::Move | EditKind::Hint(_) => {
+            let top_layer = Mode::ALL.into_iter().find_map(|mode| layer_summary(edit, mode));
+            top_layer.unwrap_or(msg!("edit-ruled-out"))
+        }
+    }
+}
+
+fn layer_summary(edit: &Edit, mode: Mode) -> Option<Message> {
+    let (mut added, mut removed, mut cells) = (SymbolSet::EMPTY, SymbolSet::EMPTY, CoordSet::EMPTY);
+    for &Change { coord, before, after } in &edit.changes {
+        let (before, after) = (mode.layer(before), mode.layer(after));
+        added |= after - before;
+        removed |= before - after;
+        if before != after {
+            cells.insert(coord);
+        }
+    }
+    let (layer, cell, count) = (mode.id(), cells.iter().next()?, cells.len());
+    Some(if added.is_empty() {
+        msg!("edit-removed", layer, digits = spaced(removed), cell, count)
+    } else {
+        msg!("edit-added", layer, digits = spaced(added), cell, count)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::scene::Scene;
+    use crate::game::tests::{PUZZLE, cell, digit, game, put};
+    use crate::game::{Action, Cursor, Settings};
+    use crate::text::testing::say;
+
+    #[test]
+    fn a_label_lists_what_the_cell_shows() {
+        let mut game = game(PUZZLE);
+        for (mode, value) in [(Mode::Pencil, 8), (Mode::Pencil, 1), (Mode::Center, 3), (Mode::Color, 2)] {
+            put(&mut game, mode, cell(3, 1), value);
+        }
+        put(&mut game, Mode::Normal, cell(1, 1), 8);
+        let views = Scene::of(game.board().clone()).views(Cursor::default(), Settings::default());
+        let label = |coord| say(&cell_label(coord, &views[coord].face));
+        assert_eq!(label(cell(3, 1)), "Row 3, column 1, empty, pencil marks 1 8, center marks 3, color 2");
+        assert_eq!(label(cell(1, 7)), "Row 1, column 7, given 8, conflict");
+        assert_eq!(label(cell(1, 1)), "Row 1, column 1, 8, conflict");
+    }
+
+    #[test]
+    fn an_edit_is_told_by_its_top_layer() {
+        let mut game = game(PUZZLE);
+        let (one, two) = (CoordSet::of(cell(1, 1)), CoordSet::of(cell(1, 1)).with(cell(1, 2)));
+        let mut told = |cells, mode| say(&edit_summary(&game.act(&Action::Toggle(cells, mode, digit(5)), true).unwrap()));
+        assert_eq!(told(two, Mode::Pencil), "Pencil 5 in 2 cells");
+        assert_eq!(told(one, Mode::Pencil), "Removed pencil 5 from row 1, column 1");
+        assert_eq!(told(one, Mode::Normal), "5 in row 1, column 1");
+        assert_eq!(told(one, Mode::Normal), "Removed 5 from row 1, column 1");
+    }
+
+    #[test]
+    fn a_conflict_is_named_once_and_a_long_list_is_cut_short() {
+        let told = |start: &str| conflicts(game(&format!("{start:.<81}")).board()).map(|message| say(&message));
+        assert_eq!(told("12"), None);
+        assert_eq!(told("11").unwrap(), "r1c1 and r1c2 clash: 1 repeats in row 1.");
+        assert!(told("112233333444444444").unwrap().ends_with("r2c2, r2c3 and 6 more."));
+    }
+}

@@ -1,0 +1,81 @@
+//! Where things lie on a board, in the overlay's units.
+
+use std::fmt;
+
+use crate::puzzle::{Coord, Possibility};
+
+/// The side of a cell.
+pub const CELL: i32 = 100;
+/// The side of the square that a cell's marks fill. `style/board.css` places the marks to match.
+const MARKS: i32 = 90;
+const ARROWHEAD: i32 = 13;
+
+#[derive(Clone, Copy)]
+pub struct Point {
+    pub x: i32,
+    pub y: i32,
+}
+
+/// As in the data of an SVG path.
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.x, self.y)
+    }
+}
+
+impl Point {
+    pub fn center_of(coord: Coord) -> Self {
+        Self { x: i32::from(coord.column()) * CELL + CELL / 2, y: i32::from(coord.row()) * CELL + CELL / 2 }
+    }
+
+    /// The center of a candidate's mark, on a board of this size.
+    pub fn of_mark(mark: Possibility, size: u8) -> Self {
+        let (center, per_line) = (Self::center_of(mark.coord), i32::from(marks_per_line(size)));
+        let offset = |place: i32| (2 * place + 1) * mark_radius(size) - MARKS / 2;
+        let index = mark.symbol.index() as i32;
+        Self { x: center.x + offset(index % per_line), y: center.y + offset(index / per_line) }
+    }
+
+    /// At least 1, so that it can be divided by.
+    fn distance_to(self, other: Self) -> i32 {
+        ((other.x - self.x).pow(2) + (other.y - self.y).pow(2)).isqrt().max(1)
+    }
+
+    fn moved_toward(self, other: Self, by: i32) -> Self {
+        let distance = self.distance_to(other);
+        Self { x: self.x + (other.x - self.x) * by / distance, y: self.y + (other.y - self.y) * by / distance }
+    }
+}
+
+/// A cell's marks fill the smallest square that has a place for each.
+pub fn marks_per_line(size: u8) -> u8 {
+    (size - 1).isqrt() + 1
+}
+
+pub fn mark_radius(size: u8) -> i32 {
+    MARKS / 2 / i32::from(marks_per_line(size))
+}
+
+/// The data of an arrow's two paths.
+pub struct ArrowPaths {
+    pub shaft: String,
+    pub head: String,
+}
+
+impl ArrowPaths {
+    /// It bows a little toward the middle of the board, so as to miss the marks that lie between its ends.
+    pub fn between(from: Possibility, to: Possibility, size: u8) -> Self {
+        let (from, to) = (Point::of_mark(from, size), Point::of_mark(to, size));
+        let (across, down, length) = (to.x - from.x, to.y - from.y, from.distance_to(to));
+        let middle = i32::from(size) * CELL / 2;
+        let is_inward = down * (middle - from.x) >= across * (middle - from.y);
+        let bow = (length / 8).clamp(34, 60) * if is_inward { 1 } else { -1 };
+        let bend = Point { x: (from.x + to.x) / 2 + down * bow / length, y: (from.y + to.y) / 2 - across * bow / length };
+
+        let radius = mark_radius(size);
+        let (start, tip) = (from.moved_toward(bend, radius), to.moved_toward(bend, radius));
+        let base = to.moved_toward(bend, radius + ARROWHEAD);
+        let corner = |side: i32| Point { x: base.x + side * ((tip.y - base.y) / 2), y: base.y + side * ((base.x - tip.x) / 2) };
+        Self { shaft: format!("M{start}Q{bend} {base}"), head: format!("M{tip}L{} {}z", corner(1), corner(-1)) }
+    }
+}

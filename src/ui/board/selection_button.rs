@@ -1,0 +1,23 @@
+use leptos::prelude::*;
+
+use crate::ui::components::{Button, Glyph, Icon, Look};
+use crate::ui::context::{BoardHandle, t};
+
+/// Lit while several cells are selected. Pressing it makes plain clicks add to the selection.
+#[component]
+pub fn SelectionButton(board: BoardHandle) -> impl IntoView {
+    let selected = Memo::new(move |_| board.cursor().cells().len());
+    let is_adding = Memo::new(move |_| board.cursor().is_adding);
+    view! {
+        <Button
+            look=Look::Symbol
+            name=t!("select-several", selected = selected.get())
+            pressed=is_adding
+            on_press=move || board.with_cursor(|cursor| cursor.is_adding = !cursor.is_adding)
+        >
+            <span class="lamp" class:lit={move || selected.get() > 1}>
+                <Icon glyph=Glyph::Several />
+            </span>
+        </Button>
+    }
+}

@@ -1,0 +1,121 @@
+//! The browser's own form controls, which every assistive technology knows.
+
+use leptos::prelude::*;
+use web_sys::Blob;
+
+use super::icon::{Glyph, Icon};
+
+#[component]
+pub fn Checkbox(
+    #[prop(into)] label: Signal<String>,
+    #[prop(into)] checked: Signal<bool>,
+    #[prop(into)] on_change: Callback<bool>,
+) -> impl IntoView {
+    view! {
+        <label class="checkbox">
+            <input type="checkbox" prop:checked=checked on:change=move |event| on_change.run(event_target_checked(&event)) />
+            <span class="label">{label}</span>
+        </label>
+    }
+}
+
+/// A row of `<Radio>` buttons.
+#[component]
+pub fn Segments(#[prop(into)] label: Signal<String>, children: Children) -> impl IntoView {
+    view! {
+        <div class="segments" role="radiogroup" aria-label=label>
+            {children()}
+        </div>
+    }
+}
+
+#[component]
+pub fn Radio(
+    /// The same for all the buttons of one `<Segments>`, so that the arrow keys move between them.
+    group: &'static str,
+    #[prop(into)] label: Signal<String>,
+    #[prop(into)] checked: Signal<bool>,
+    #[prop(into)] on_pick: Callback<()>,
+) -> impl IntoView {
+    view! {
+        <label class="radio">
+            <input type="radio" name=group prop:checked=checked on:change=move |_| on_pick.run(()) />
+            <span class="label">{label}</span>
+        </label>
+    }
+}
+
+#[component]
+pub fn Slider(
+    #[prop(into)] label: Signal<String>,
+    #[prop(optional)] min: usize,
+    max: usize,
+    value: RwSignal<usize>,
+    /// The value in words, where the number would not do.
+    #[prop(optional, into)]
+    description: Option<Signal<String>>,
+) -> impl IntoView {
+    let description = description.unwrap_or_else(|| Signal::derive(move || value.get().to_string()));
+    view! {
+        <label class="slider">
+            <span class="label">{label}</span>
+            <input
+                type="range"
+                min=min
+                max=max
+                aria-label=label
+                aria-valuetext=description
+                prop:value=move || value.get()
+                on:input=move |event| value.set(event_target_value(&event).parse().unwrap_or(min))
+            />
+            <span class="value">{description}</span>
+        </label>
+    }
+}
+
+#[component]
+pub fn FilePicker(#[prop(into)] label: Signal<String>, #[prop(into)] on_pick: Callback<Blob>) -> impl IntoView {
+    view! {
+        <label class="button picker">
+            <Icon glyph=Glyph::File />
+            {label}
+            <input
+                type="file"
+                on:change:target=move |event| {
+                    let input = event.target();
+                    if let Some(file) = input.files().and_then(|files| files.get(0)) {
+                        on_pick.run(file.into());
+                    }
+                    // Otherwise picking the same file again would do nothing.
+                    input.set_value("");
+                }
+            />
+        </label>
+    }
+}
+
+/// A box for a puzzle's text.
+#[component]
+pub fn TextBox(
+    #[prop(into)] label: Signal<String>,
+    #[prop(into)] value: Signal<String>,
+    /// Without it, the text can be read and copied, but not changed.
+    #[prop(optional, into)]
+    on_input: Option<Callback<String>>,
+) -> impl IntoView {
+    view! {
+        <label class="field">
+            <span class="label">{label}</span>
+            <textarea
+                spellcheck="false"
+                readonly=on_input.is_none()
+                prop:value=value
+                on:input=move |event| {
+                    if let Some(on_input) = on_input {
+                        on_input.run(event_target_value(&event));
+                    }
+                }
+            />
+        </label>
+    }
+}

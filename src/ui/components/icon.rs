@@ -1,0 +1,55 @@
+use leptos::prelude::*;
+
+/// The symbols in `assets/symbols.svg`, whose ids are these names in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Glyph {
+    Alert,
+    Back,
+    Calendar,
+    Check,
+    Close,
+    Copy,
+    Delete,
+    Download,
+    Erase,
+    File,
+    Fill,
+    First,
+    Forward,
+    Games,
+    Help,
+    Hint,
+    Home,
+    Last,
+    Learn,
+    Logo,
+    Menu,
+    Pause,
+    Pencil,
+    Play,
+    Plus,
+    Print,
+    Redo,
+    Restart,
+    Settings,
+    Several,
+    Share,
+    Solve,
+    Star,
+    Stats,
+    Theme,
+    Undo,
+    Watch,
+}
+
+/// A picture beside words that say the same, so a screen reader passes it by.
+#[component]
+pub fn Icon(#[prop(into)] glyph: Signal<Glyph>) -> impl IntoView {
+    view! {
+        <span class="icon">
+            <svg aria-hidden="true">
+                <use_ href=move || format!("#{:?}", glyph.get()).to_ascii_lowercase() />
+            </svg>
+        </span>
+    }
+}

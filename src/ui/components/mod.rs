@@ -1,0 +1,31 @@
+//! The pieces that screens and dialogs are made of.
+
+mod button;
+mod cards;
+mod fields;
+mod fresh;
+mod icon;
+mod keypad;
+mod levels;
+mod reasoning;
+mod screen;
+mod stage;
+mod status;
+mod table;
+mod transport;
+mod working;
+
+pub use button::{Button, IconButton, Look};
+pub use cards::{Caption, Card};
+pub use fields::{Checkbox, FilePicker, Radio, Segments, Slider, TextBox};
+pub use fresh::Fresh;
+pub use icon::{Glyph, Icon};
+pub use keypad::Keypad;
+pub use levels::LevelCards;
+pub use reasoning::{Legend, Prose, Reasoning};
+pub use screen::{Page, Screen};
+pub use stage::Stage;
+pub use status::{Announcer, Spoken};
+pub use table::{Table, TableRow};
+pub use transport::{Jump, Transport};
+pub use working::Working;

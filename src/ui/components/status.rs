@@ -1,0 +1,54 @@
+//! Where the app's messages are shown and spoken.
+
+use leptos::prelude::*;
+
+use super::button::Button;
+use super::icon::{Glyph, Icon};
+use crate::play::Tone;
+use crate::ui::context::{translate, use_language, use_status};
+
+/// The screen's notice, with its offer.
+#[component]
+pub fn StatusLine() -> impl IntoView {
+    let status = use_status();
+    let tone = Memo::new(move |_| status.notice().map(|notice| notice.tone).unwrap_or_default());
+    let class = move || match tone.get() {
+        Tone::Plain => "status",
+        Tone::Good => "status good",
+        Tone::Warning => "status warning",
+        Tone::Bad => "status bad",
+    };
+    view! {
+        <div class=class>
+            <Show when=move || tone.get() != Tone::Plain>
+                <Icon glyph=move || if tone.get() == Tone::Good { Glyph::Check } else { Glyph::Alert } />
+            </Show>
+            <p role="status">{translate(move || status.notice().map(|notice| notice.message).unwrap_or_default())}</p>
+            <Show when=move || status.offer_label().is_some()>
+                <Button label=translate(move || status.offer_label().unwrap_or_default()) on_press=move || status.take_up_offer() />
+            </Show>
+        </div>
+    }
+}
+
+/// A paragraph that a screen reader speaks when it changes.
+#[component]
+pub fn Spoken(#[prop(into)] text: Signal<String>, #[prop(optional)] class: &'static str) -> impl IntoView {
+    view! {
+        <p class=class aria-live="polite" aria-atomic="true">
+            {text}
+        </p>
+    }
+}
+
+/// Speaks the announcements, and is not seen.
+#[component]
+pub fn Announcer() -> impl IntoView {
+    let (status, language) = (use_status(), use_language());
+    let text = move || {
+        let announcement = status.announcement();
+        // A live region is silent when it is given the same text again.
+        language.format(&announcement.message) + if announcement.is_echo { "\u{a0}" } else { "" }
+    };
+    view! { <Spoken class="unseen" text /> }
+}

@@ -1,0 +1,63 @@
+use leptos::prelude::*;
+use send_wrapper::SendWrapper;
+use web_sys::Blob;
+
+use crate::game::Board;
+use crate::logic::Level;
+
+/// Which dialog to show, and what it needs. `<DialogHost>` has the component for each.
+#[derive(Clone)]
+pub enum DialogKind {
+    /// With the screen's own entries.
+    Menu(ViewFn),
+    Settings,
+    Help,
+    /// With the level that gets the focus.
+    NewGame(Option<Level>),
+    Import(Option<ImportSource>),
+    Share(Board),
+    /// With what to do if the player agrees.
+    ConfirmSolution(Callback<()>),
+}
+
+/// Text or a file, on its way to the reader.
+#[derive(Clone)]
+pub enum ImportSource {
+    Text(String),
+    File(SendWrapper<Blob>),
+}
+
+#[derive(Clone, Copy)]
+pub struct DialogContext {
+    current: RwSignal<Option<DialogKind>>,
+}
+
+pub fn use_dialogs() -> DialogContext {
+    expect_context()
+}
+
+impl DialogContext {
+    pub(super) fn new() -> Self {
+        Self { current: RwSignal::new(None) }
+    }
+
+    /// Takes the place of any dialog that is open.
+    pub fn open(self, dialog: DialogKind) {
+        self.current.set(Some(dialog));
+    }
+
+    pub fn close(self) {
+        if self.is_open() {
+            self.current.set(None);
+        }
+    }
+
+    /// Not reactive.
+    pub fn is_open(self) -> bool {
+        self.current.read_untracked().is_some()
+    }
+
+    pub fn current(self) -> Option<DialogKind> {
+        self.current.get()
+    }
+}

@@ -1,0 +1,72 @@
+//! Hands key presses to the screen, unless a dialog or a control has a better claim.
+
+use std::sync::Arc;
+
+use leptos::ev::{self, KeyboardEvent};
+use leptos::prelude::*;
+use leptos_use::use_event_listener;
+
+use super::dialogs::use_dialogs;
+use super::settings::use_settings;
+use crate::game::Toggle;
+use crate::game::keys::{Command, KeyPress};
+use crate::platform::dom::is_within;
+
+type CommandHandler = Arc<dyn Fn(Command) -> bool + Send + Sync>;
+
+#[derive(Clone, Copy)]
+pub struct KeyboardContext {
+    /// From the outermost component inward.
+    handlers: StoredValue<Vec<CommandHandler>>,
+}
+
+/// Offers each command to `handle` while the component lives, until some handler says that it had a use for it.
+pub fn use_commands(handle: impl Fn(Command) -> bool + Send + Sync + 'static) {
+    let handlers = expect_context::<KeyboardContext>().handlers;
+    let handler: CommandHandler = Arc::new(handle);
+    handlers.write_value().push(handler.clone());
+    on_cleanup(move || handlers.write_value().retain(|other| !Arc::ptr_eq(other, &handler)));
+}
+
+impl KeyboardContext {
+    pub(super) fn new() -> Self {
+        let (settings, dialogs) = (use_settings(), use_dialogs());
+        let handlers = StoredValue::new(Vec::<CommandHandler>::new());
+        let shift_went_up = StoredValue::new(false);
+        let _ = use_event_listener(window(), ev::keyup, move |event| {
+            shift_went_up.set_value(event.key() == "Shift");
+        });
+        let _ = use_event_listener(window(), ev::keydown, move |event| {
+            let (key, code) = (event.key(), event.code());
+            let press = KeyPress {
+                key: &key,
+                code: &code,
+                shift: event.shift_key(),
+                control: event.ctrl_key() || event.meta_key(),
+                alt: event.alt_key(),
+                numpad_is_numeric: shift_went_up.get_value() || event.get_modifier_state("NumLock"),
+            };
+            shift_went_up.set_value(false);
+            let Some(command) = press.command(settings.has(Toggle::LetterKeys)) else { return };
+            if dialogs.is_open() || is_claimed(&event, command) {
+                return;
+            }
+            if handlers.get_value().iter().any(|handler| handler(command)) {
+                event.prevent_default();
+            }
+        });
+        Self { handlers }
+    }
+}
+
+fn is_claimed(event: &KeyboardEvent, command: Command) -> bool {
+    let claimants = match command {
+        Command::NextMode | Command::PreviousMode => "textarea, button, [type=checkbox], [type=file]",
+        Command::Confirm => "textarea, button, a, [type=file]",
+        Command::Move(_) | Command::Extend(_) => "textarea, input, [tabindex='0']:not([role=gridcell])",
+        _ => "textarea",
+    };
+    // A held digit would flicker in and out.
+    let is_held = event.repeat() && matches!(command, Command::Digit(_) | Command::Mark(_) | Command::Pause);
+    is_held || event.default_prevented() || is_within(event, claimants)
+}

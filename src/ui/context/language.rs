@@ -1,0 +1,63 @@
+//! Turning messages into the player's words.
+
+use leptos::prelude::*;
+
+use crate::platform::BrowserConventions;
+use crate::text::{Catalog, Message, msg};
+
+#[derive(Clone, Copy)]
+pub struct LanguageContext {
+    catalog: RwSignal<Catalog>,
+}
+
+pub fn use_language() -> LanguageContext {
+    expect_context()
+}
+
+impl LanguageContext {
+    pub(super) fn new() -> Self {
+        let catalog = Catalog::app_english();
+        let conventions = BrowserConventions {
+            locale: catalog.format(&msg!("intl-locale")),
+            list_locale: catalog.format(&msg!("intl-list-locale")),
+        };
+        Self { catalog: RwSignal::new(catalog.with_conventions(conventions)) }
+    }
+
+    pub fn format(self, message: &Message) -> String {
+        self.catalog.read().format(message)
+    }
+
+    pub fn paragraphs(self, message: &Message) -> Vec<String> {
+        self.catalog.read().paragraphs(message)
+    }
+}
+
+/// The words of a message, which follow the language and any signals that the message reads.
+pub fn translate(message: impl Fn() -> Message + Send + Sync + 'static) -> Signal<String> {
+    translate_boxed(Box::new(message))
+}
+
+/// Not generic, so that the page's hundreds of messages share its code.
+fn translate_boxed(message: Box<dyn Fn() -> Message + Send + Sync>) -> Signal<String> {
+    let language = use_language();
+    Signal::derive(move || language.format(&message()))
+}
+
+/// `t!("id", name = value)` is [`msg!`] for a view. Its arguments may read signals.
+macro_rules! t {
+    ($id:literal) => {
+        leptos::prelude::Signal::<String>::from($crate::text::msg!($id))
+    };
+    ($($message:tt)*) => {
+        $crate::ui::context::translate(move || $crate::text::msg!($($message)*))
+    };
+}
+pub(crate) use t;
+
+/// Lets a message be given for any prop that takes words.
+impl From<Message> for Signal<String> {
+    fn from(message: Message) -> Self {
+        translate(move || message.clone())
+    }
+}

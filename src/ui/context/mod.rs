@@ -1,0 +1,24 @@
+//! The state that outlives any one screen. `<App>` provides each context, and a `use_` function gets it.
+
+mod dialogs;
+mod engine;
+mod focus;
+mod keyboard;
+mod language;
+mod providers;
+mod router;
+mod settings;
+mod status;
+mod store;
+
+pub use dialogs::{DialogContext, DialogKind, ImportSource, use_dialogs};
+pub use engine::use_engine;
+pub use focus::{BoardHandle, use_focus};
+pub use keyboard::use_commands;
+pub(crate) use language::t;
+pub use language::{translate, use_language};
+pub use providers::provide_contexts;
+pub use router::{RouterContext, use_router};
+pub use settings::{SettingsContext, use_settings};
+pub use status::{StatusContext, use_status};
+pub use store::{StoreContext, use_store};

@@ -1,0 +1,80 @@
+use leptos::prelude::*;
+
+use super::collection::Collection;
+use super::preview::Preview;
+use crate::text::Message;
+use crate::ui::components::{FilePicker, Fresh, Spoken, TextBox, Working};
+use crate::ui::context::{ImportSource, t, translate};
+use crate::ui::hooks::{use_paste, use_task_with_memory};
+use crate::worker::{CollectionPage, TurnPage};
+
+#[component]
+pub fn Import(source: Option<ImportSource>) -> impl IntoView {
+    let reader = use_task_with_memory();
+    let (typed, fault) = (RwSignal::new(String::new()), RwSignal::new(Message::default()));
+    let page = RwSignal::new(None::<CollectionPage>);
+    // A place on the page.
+    let chosen = RwSignal::new(0);
+    // It was pasted, dropped or picked, and not typed, so Enter should play it.
+    let arrived_whole = StoredValue::new(false);
+
+    let show = move |read: CollectionPage| {
+        chosen.set(0);
+        page.set(Some(read));
+    };
+    let read = move |source: ImportSource, is_whole: bool| {
+        arrived_whole.set_value(is_whole);
+        page.set(None);
+        fault.set(Message::default());
+        if matches!(&source, ImportSource::Text(text) if text.trim().is_empty()) {
+            return reader.cancel();
+        }
+        source.read(reader, move |result| match result {
+            Ok(first_page) => show(first_page),
+            Err(cause) => fault.set(cause),
+        });
+    };
+    let take = move |source: ImportSource| {
+        typed.set(source.shown_text().to_owned());
+        read(source, true);
+    };
+    if let Some(source) = source {
+        take(source);
+    }
+    use_paste(move |source, is_into_box| {
+        // The box takes text that fits it, at the caret.
+        let takes = !is_into_box || source.shown_text().is_empty();
+        if takes {
+            take(source);
+        }
+        takes
+    });
+
+    let preview = move || {
+        let puzzle = page.read().as_ref()?.puzzles.get(chosen.get())?.clone();
+        let takes_focus = std::mem::take(&mut *arrived_whole.write_value());
+        Some(view! { <Preview puzzle takes_focus /> })
+    };
+    view! {
+        <div class="stack import">
+            <TextBox
+                label=t!("import-paste")
+                value=typed
+                on_input=move |text: String| {
+                    typed.set(text.clone());
+                    read(ImportSource::Text(text), false);
+                }
+            />
+            <div class="actions">
+                <FilePicker label=t!("import-choose") on_pick=move |file| take(ImportSource::file(file)) />
+                <span class="note">{t!("import-drop")}</span>
+            </div>
+            <Working task=reader label=t!("import-reading") />
+            <Spoken class="message bad" text=translate(move || fault.get()) />
+            <Fresh view=preview />
+            <Show when=move || page.read().as_ref().is_some_and(|page| page.total > 1)>
+                <Collection page=move || page.get().unwrap_or_default() chosen on_turn=move |number| reader.run(TurnPage { number }, show) />
+            </Show>
+        </div>
+    }
+}

@@ -1,0 +1,17 @@
+//! Behavior that components share. Each hook cleans up after itself when its component goes.
+
+mod focus;
+mod importing;
+mod ready_puzzles;
+mod spread;
+mod task;
+mod timers;
+mod walk;
+
+pub use focus::{use_focus_on_mount, use_pinned_focus};
+pub use importing::use_paste;
+pub use ready_puzzles::use_ready_puzzles;
+pub use spread::use_spread;
+pub use task::{Task, engine_failure, use_rating, use_task, use_task_with_memory};
+pub use timers::{use_interval, use_timeout};
+pub use walk::{Walk, use_walk};

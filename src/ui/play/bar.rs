@@ -1,0 +1,56 @@
+//! What a game adds to the bar and the menu.
+
+use leptos::prelude::*;
+
+use super::session::{Session, use_session};
+use crate::game::Toggle;
+use crate::play::PlayInput;
+use crate::text::msg;
+use crate::ui::components::{Button, Glyph, IconButton, Look};
+use crate::ui::context::{DialogKind, t, translate, use_dialogs, use_router, use_settings};
+use crate::ui::route::Route;
+
+#[component]
+pub fn Timer() -> impl IntoView {
+    let (session, settings) = (use_session(), use_settings());
+    view! {
+        <Show when=move || settings.has(Toggle::Timer)>
+            <span class="timer" role="timer" aria-label=t!("time")>
+                {move || session.game.time().to_string()}
+            </span>
+        </Show>
+    }
+}
+
+#[component]
+pub fn PauseButton() -> impl IntoView {
+    let session = use_session();
+    view! {
+        <IconButton
+            icon=move || if session.is_paused.get() { Glyph::Play } else { Glyph::Pause }
+            name=translate(move || if session.is_paused.get() { msg!("resume") } else { msg!("pause") })
+            on_press=session.sender(PlayInput::TogglePause)
+        />
+    }
+}
+
+/// It is shown in the menu's dialog, outside the screen, and so is handed its session.
+#[component]
+pub fn PlayMenu(
+session: Session,
+/// It belongs to the screen, since the menu is gone by the time that the player confirms.
+on_reveal: Callback<()>) -> impl IntoView {
+    let (dialogs, router) = (use_dialogs(), use_router());
+    let board = session.game.with(|game| game.board().clone());
+    let watch = board.puzzle().to_classic().map(|givens| {
+        view! { <Button look=Look::Entry icon=Glyph::Watch label=t!("watch-title") on_press=move || router.go(Route::Watch(givens)) /> }
+    });
+    view! {
+        <div class="entries">
+            <Button look=Look::Entry icon=Glyph::Share label=t!("share-title") on_press=move || dialogs.open(DialogKind::Share(board.clone())) />
+            <Button look=Look::Entry icon=Glyph::Print label=t!("print-this") on_press=move || router.go(Route::Print(Some(session.game.id()))) />
+            {watch}
+            <Button look=Look::Entry icon=Glyph::Solve label=t!("show-solution") on_press=move || dialogs.open(DialogKind::ConfirmSolution(on_reveal)) />
+        </div>
+    }
+}

@@ -1,0 +1,66 @@
+//! The modes, the keypad and the tools.
+
+use leptos::prelude::*;
+
+use super::hint_panel::HintPanel;
+use super::session::use_session;
+use crate::game::{Mode, Toggle};
+use crate::play::{PlayInput, key_looks};
+use crate::text::names;
+use crate::ui::components::{Button, Glyph, Keypad, Look, Radio, Segments};
+use crate::ui::context::{t, use_settings};
+use crate::ui::hooks::{Walk, use_pinned_focus};
+
+#[component]
+pub fn Controls(hint: Walk) -> impl IntoView {
+    let (session, settings) = (use_session(), use_settings());
+    let mode = Memo::new(move |_| session.state.read().mode);
+    let picked = Memo::new(move |_| session.board.cursor().picked);
+    use_pinned_focus(session.board, Signal::derive(move || !session.is_paused.get()));
+    view! {
+        <div class="controls">
+            <div class="inputs" class:patterns=move || settings.has(Toggle::Patterns) data-mode=move || mode.get().id() inert=session.is_paused>
+                <ModePalette mode />
+                <Keypad
+                    looks=move || session.game.with(|game| key_looks(game.board(), mode.get(), picked.get(), settings.get()))
+                    on_press=move |digit| session.dispatch(PlayInput::Press(digit))
+                />
+                <Tools />
+            </div>
+            <HintPanel walk=hint />
+            <div class="rare">
+                <Button look=Look::Quiet icon=Glyph::Restart label=t!("restart") on_press=session.sender(PlayInput::Restart) />
+                <Button look=Look::Quiet icon=Glyph::Plus label=t!("new-game") on_press=session.sender(PlayInput::NewGame) />
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn ModePalette(mode: Memo<Mode>) -> impl IntoView {
+    let (session, settings) = (use_session(), use_settings());
+    view! {
+        <Segments label=t!("mode")>
+            <For each=move || Mode::offered(settings.get()).to_vec() key=|&offered| offered let:offered>
+                <Radio group="mode" label=names::mode(offered) checked=move || mode.get() == offered on_pick=session.sender(PlayInput::SetMode(offered)) />
+            </For>
+        </Segments>
+    }
+}
+
+#[component]
+fn Tools() -> impl IntoView {
+    let session = use_session();
+    let nothing_done = Memo::new(move |_| session.game.with(|game| game.history.done().is_empty()));
+    let nothing_undone = Memo::new(move |_| session.game.with(|game| game.history.undone().is_empty()));
+    view! {
+        <div class="tools">
+            <Button look=Look::Tool icon=Glyph::Undo label=t!("undo") disabled=nothing_done on_press=session.sender(PlayInput::Undo) />
+            <Button look=Look::Tool icon=Glyph::Redo label=t!("redo") disabled=nothing_undone on_press=session.sender(PlayInput::Redo) />
+            <Button look=Look::Tool icon=Glyph::Erase label=t!("erase") on_press=session.sender(PlayInput::Erase) />
+            <Button look=Look::Tool icon=Glyph::Fill label=t!("fill") name=t!("fill-name") on_press=session.sender(PlayInput::FillMarks) />
+            <Button look=Look::Tool icon=Glyph::Check label=t!("check") on_press=session.sender(PlayInput::Check) />
+            <Button look=Look::Tool icon=Glyph::Hint label=t!("hint") on_press=session.sender(PlayInput::Hint) />
+        </div>
+    }
+}

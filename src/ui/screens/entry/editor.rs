@@ -1,0 +1,174 @@
+use leptos::prelude::*;
+
+use crate::game::keys::Command;
+use crate::grid::Grid;
+use crate::platform::location;
+use crate::play::{Draft, DraftInput, Notice};
+use crate::solve::Verdict;
+use crate::text::{msg, speech};
+use crate::ui::context::{
+    BoardHandle, DialogContext, DialogKind, ImportSource, RouterContext, StatusContext, StoreContext, use_commands,
+    use_dialogs, use_router, use_status, use_store,
+};
+use crate::ui::hooks::{Task, use_paste, use_pinned_focus, use_task};
+use crate::ui::route::Route;
+use crate::worker::Solve;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    Play,
+    Solve,
+}
+
+/// Ties a `Draft` to the store, the address and the engine.
+#[derive(Clone, Copy)]
+pub struct Editor {
+    purpose: Purpose,
+    pub draft: RwSignal<Draft>,
+    pub board: BoardHandle,
+    pub typed: RwSignal<String>,
+    /// The text box holds something that is not on the board.
+    is_unread: StoredValue<bool>,
+    task: Task,
+    store: StoreContext,
+    status: StatusContext,
+    dialogs: DialogContext,
+    router: RouterContext,
+}
+
+pub fn use_editor(purpose: Purpose, linked: Option<Grid>) -> Editor {
+    let store = use_store();
+    let submitted = || location::note()?.parse().ok();
+    let clues = linked.or_else(submitted).or_else(|| store.library().draft()).unwrap_or(Grid::EMPTY);
+    let editor = Editor {
+        purpose,
+        draft: RwSignal::new(Draft::new(clues)),
+        board: BoardHandle::ready(),
+        typed: RwSignal::default(),
+        is_unread: StoredValue::new(false),
+        task: use_task(),
+        store,
+        status: use_status(),
+        dialogs: use_dialogs(),
+        router: use_router(),
+    };
+    editor.report();
+    if linked.is_some() {
+        editor.task.run(Solve { grid: clues }, move |verdict| editor.object_to(verdict));
+    }
+
+    use_pinned_focus(editor.board, true.into());
+    use_commands(move |command| {
+        match DraftInput::for_command(command) {
+            Some(input) => editor.dispatch(input),
+            None if command == Command::Confirm => editor.submit(),
+            None => return false,
+        }
+        true
+    });
+    use_paste(move |source, is_into_box| {
+        let takes = !is_into_box && !editor.dialogs.is_open();
+        if takes {
+            editor.read(source, || ());
+        }
+        takes
+    });
+    editor
+}
+
+impl Editor {
+    fn clues(self) -> Grid {
+        self.draft.read_untracked().clues()
+    }
+
+    fn report(self) {
+        self.status.tell(self.draft.read_untracked().notice());
+    }
+
+    pub fn dispatch(self, input: DraftInput) {
+        let focus = self.board.cursor().selection.focus;
+        if let Some(edit) = self.board.with_cursor(|cursor| self.draft.write().update(input, cursor)) {
+            self.status.announce(speech::edit_summary(&edit));
+        }
+        if self.board.cursor().selection.focus != focus {
+            self.board.focus();
+        }
+        if input != DraftInput::Skip {
+            self.keep_draft();
+        }
+    }
+
+    fn keep_draft(self) {
+        self.is_unread.set_value(false);
+        self.task.cancel();
+        self.store.library().set_draft(&self.clues());
+        // From here on the draft is what a reload should bring back, and not the grid in the address.
+        let address = if self.purpose == Purpose::Play { Route::Enter(None) } else { Route::Solve(None) }.to_string();
+        if location::fragment() != address || location::note().is_some_and(|note| !note.is_empty()) {
+            location::replace(&address, "");
+        }
+        self.report();
+    }
+
+    pub fn take_typed(self, text: String) {
+        self.is_unread.set_value(!text.trim().is_empty());
+        self.typed.set(text.clone());
+        if self.is_unread.get_value() { self.read(ImportSource::Text(text), || ()) } else { self.report() }
+    }
+
+    /// Puts a plain puzzle on the board, and goes on with `then`. Anything more is for the import dialog.
+    fn read(self, source: ImportSource, then: impl FnOnce() + 'static) {
+        source.clone().read(self.task, move |page| match page.as_ref().map(|page| &page.puzzles[..]) {
+            Ok([puzzle]) if !puzzle.is_played() => {
+                self.dispatch(DraftInput::Replace(puzzle.givens()));
+                then();
+            }
+            Ok(_) => self.dialogs.open(DialogKind::Import(Some(source))),
+            Err(cause) => {
+                if source.shown_text() != *self.typed.read_untracked() {
+                    self.typed.set(source.shown_text().to_owned());
+                }
+                self.status.tell(Notice::bad(cause.clone()));
+            }
+        });
+    }
+
+    pub fn submit(self) {
+        if self.is_unread.get_value() {
+            self.read(ImportSource::Text(self.typed.get_untracked()), move || self.submit_clues());
+        } else {
+            self.submit_clues();
+        }
+    }
+
+    fn submit_clues(self) {
+        let clues = self.clues();
+        if clues == Grid::EMPTY {
+            return self.status.tell(Notice::warning(msg!("entry-empty")));
+        }
+        self.task.run(Solve { grid: clues }, move |verdict| {
+            let route = match verdict {
+                Verdict::Invalid | Verdict::Unsolvable => return self.object_to(verdict),
+                Verdict::Unique(_) if self.purpose == Purpose::Play => Route::play(clues),
+                // With several solutions, the player sees where they differ before choosing to play.
+                Verdict::Unique(_) | Verdict::Multiple(..) => Route::Solve(Some(clues)),
+            };
+            // The draft is done with, but Back still returns to these clues.
+            self.store.library().set_draft(&Grid::EMPTY);
+            location::replace(&location::fragment(), &clues.to_string());
+            self.router.go(route);
+        });
+    }
+
+    /// Says what is wrong with the clues, if anything is.
+    fn object_to(self, verdict: Verdict) {
+        match verdict {
+            Verdict::Invalid => self.report(),
+            Verdict::Unsolvable => {
+                let watch = move || self.router.go(Route::Watch(self.clues()));
+                self.status.offer(Notice::bad(msg!("entry-unsolvable")), msg!("entry-watch-why"), watch);
+            }
+            Verdict::Unique(_) | Verdict::Multiple(..) => {}
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! From an address to the game that it means.
+
+use leptos::prelude::*;
+
+use super::dead_end::DeadEnd;
+use super::waiting::Waiting;
+use crate::game::{Board, Game};
+use crate::grid::MarkedGrid;
+use crate::platform::location;
+use crate::saves::{GameId, Library, OpenGame, Summary};
+use crate::solve::Verdict;
+use crate::text::msg;
+use crate::ui::context::{t, use_router, use_store};
+use crate::ui::hooks::use_task;
+use crate::ui::play::PlayScreen;
+use crate::ui::route::Route;
+use crate::worker::Solve;
+
+#[component]
+pub fn StoredGame(id: GameId) -> impl IntoView {
+    let store = use_store();
+    let game = store.library().find(id).map(|summary| OpenGame::resume(&store.library(), summary));
+    match game {
+        Some(game) => view! { <PlayScreen game /> }.into_any(),
+        None => view! { <DeadEnd reason=msg!("no-such-game") /> }.into_any(),
+    }
+}
+
+/// Resumes the puzzle's game if there is one, and otherwise starts one once it is known to have a solution.
+#[component]
+pub fn LinkedGame(position: MarkedGrid) -> impl IntoView {
+    let (router, store) = (use_router(), use_store());
+    let (givens, game) = (position.givens, Game::new(Board::from(&position)));
+    let stored = game_of_link(&store.library(), game.board());
+    if let Some(summary) = stored {
+        return view! { <StoredGame id=summary.key.game /> }.into_any();
+    }
+    let task = use_task();
+    task.run(Solve { grid: givens }, move |verdict| {
+        router.redirect(match verdict {
+            Verdict::Invalid | Verdict::Unsolvable => Route::Enter(Some(givens)),
+            // A grid that arrives solved is no result of the player's.
+            _ if game.is_solved() => Route::Solve(Some(givens)),
+            Verdict::Unique(_) | Verdict::Multiple(..) => Route::Game(store.start(game).id()),
+        });
+    });
+    view! { <Waiting task title=t!("own-puzzle") label=t!("checking-puzzle") /> }.into_any()
+}
+
+/// The game that this history entry showed before. Failing that, a position matches only a game that stands at it.
+fn game_of_link(library: &Library, board: &Board) -> Option<Summary> {
+    let noted = location::note().and_then(|note| library.find(GameId::parse(&note)?));
+    let fits = |summary: &Summary| !board.is_played() || summary.game.board() == board;
+    noted.or_else(|| library.unfinished(board.puzzle()).into_iter().find(fits))
+}

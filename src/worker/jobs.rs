@@ -1,0 +1,67 @@
+//! The table of jobs. A game's board comes at any shape, and goes to the engine that can take it.
+
+use super::protocol::{Job, jobs};
+use super::state::{CollectionPage, WorkerState};
+use crate::coach::{self, Appraisal, Example, Hint, Judgment, Practice, Situation};
+use crate::exchange::{self, Form, qr};
+use crate::game::Board;
+use crate::game::calendar::Date;
+use crate::generate::{self, Generated, Order};
+use crate::grid::{Candidate, Grid};
+use crate::logic::{Level, Rating, Technique};
+use crate::puzzle::{CoordSet, Filling, Possibility, Puzzle};
+use crate::saves::flips;
+use crate::solve::{Verdict, solve};
+use crate::text::Message;
+use crate::watch::{Frame, Method};
+
+jobs! {
+    state;
+    Generate { level: Level, seed: u64 } -> Option<RatedPuzzle> {
+        let order = Order { level: Some(level), seed, ..Order::default() };
+        generate::generate(&order, &mut state.report_progress).ok().map(RatedPuzzle::from)
+    }
+    GenerateDaily { level: Level, date: Date } -> Option<RatedPuzzle> {
+        generate::daily(level, date.year, date.month, date.day).ok().map(RatedPuzzle::from)
+    }
+    /// Shows only that the worker can be loaded.
+    Ping {} -> bool { true }
+    Solve { grid: Grid } -> Verdict { solve(&grid) }
+    Appraise { puzzle: Puzzle } -> Appraisal { coach::appraise(&puzzle.to_classic()?) }
+    FindSolution { board: Board } -> Option<Filling> {
+        coach::solution_for(&board.to_classic()?).map(Filling::from)
+    }
+    FindWrongEntries { board: Board } -> CoordSet { coach::wrong_entries(&board.to_classic()?).into() }
+    /// `history` is written as in a save.
+    FindLastSound { board: Board, history: String } -> Option<usize> {
+        coach::last_sound(flips::read_history(&board, &history)?)
+    }
+    FindHint { board: Board, ruled_out: Vec<Possibility> } -> Hint {
+        let ruled_out: Option<Vec<_>> = ruled_out.into_iter().map(Possibility::to_classic).collect();
+        coach::hint(&board.to_classic()?, &ruled_out?)
+    }
+    ListTechniques { puzzle: Puzzle } -> Vec<Technique> { coach::techniques_needed(&puzzle.to_classic()?) }
+    FindExample { technique: Technique, seed: u64 } -> Option<Example> { coach::example_of(technique, seed) }
+    FindPractice { technique: Technique, seed: u64 } -> Option<Practice> { coach::practice(technique, seed) }
+    Judge { technique: Technique, situation: Situation, placed: Vec<Candidate>, struck: Vec<Candidate> }
+        -> Judgment { coach::judge(technique, &situation, &placed, &struck) }
+    Seek { givens: Grid, method: Method, step: u64 } -> Frame { state.seek(givens, method, step) }
+    /// Reads the file that comes with the request, and gives its first page.
+    ReadFile {} -> Result<CollectionPage, Message> { state.read_file() }
+    TurnPage { number: usize } -> CollectionPage { state.page(number) }
+    Export { board: Board, form: Form } -> String { exchange::write(&board.to_classic()?, form) }
+    DrawQr { text: String } -> Option<qr::Qr> { qr::encode(&text) }
+}
+
+#[derive(Clone, Copy, serde::Serialize, serde::Deserialize)]
+pub struct RatedPuzzle {
+    pub givens: Grid,
+    pub solution: Grid,
+    pub rating: Rating,
+}
+
+impl From<Generated> for RatedPuzzle {
+    fn from(generated: Generated) -> Self {
+        Self { givens: generated.givens, solution: generated.solution, rating: generated.grade.rating }
+    }
+}

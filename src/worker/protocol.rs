@@ -1,0 +1,57 @@
+//! Turns a table of jobs into requests that the page can send, and the worker's way of answering them.
+
+use serde::de::DeserializeOwned;
+
+/// A request, typed by the reply that it gets.
+pub trait Job {
+    type Reply: DeserializeOwned + 'static;
+
+    fn encode(self) -> Vec<u8>;
+}
+
+/// Each row gives a struct that implements [`Job`]. Its body runs in the worker, and fails the job with `?`.
+///
+/// Only `WorkerState::answer` reaches the bodies, so the page links none of them.
+macro_rules! jobs {
+    ($state:ident; $($(#[$doc:meta])* $job:ident { $($field:ident: $type:ty),* } -> $reply:ty $body:block)*) => {
+        #[derive(serde::Serialize, serde::Deserialize)]
+        #[expect(clippy::large_enum_variant, reason = "a request lives only while it is encoded")]
+        enum Request {
+            $($job($job),)*
+        }
+
+        $(
+            $(#[$doc])*
+            #[derive(serde::Serialize, serde::Deserialize)]
+            pub struct $job {
+                $(pub $field: $type),*
+            }
+
+            impl Job for $job {
+                type Reply = $reply;
+
+                fn encode(self) -> Vec<u8> {
+                    Request::$job(self).encode()
+                }
+            }
+        )*
+
+        impl Request {
+            fn encode(&self) -> Vec<u8> {
+                postcard::to_allocvec(self).unwrap_or_default()
+            }
+        }
+
+        impl WorkerState {
+            /// The encoded reply to an encoded request and the file that came with it. `None` if it failed.
+            pub fn answer(&mut self, request: &[u8], file: Vec<u8>) -> Option<Vec<u8>> {
+                let $state = self;
+                $state.file = file;
+                match postcard::from_bytes(request).ok()? {
+                    $(Request::$job($job { $($field),* }) => postcard::to_allocvec::<$reply>(&$body).ok(),)*
+                }
+            }
+        }
+    };
+}
+pub(super) use jobs;
