@@ -81,7 +81,7 @@ fn bytes_of(text: &JsValue) -> Result<Vec<u8>, JsError> {
 }
 
 fn text_of(value: &JsValue) -> Option<String> {
-    (!value.is_null_or_undefined()).then(|| stringify(value).unwrap_or_default())
+    if value.is_null_or_undefined() { None } else { Some(stringify(value).unwrap_or_default()) }
 }
 
 fn thrown(answer: Answer) -> Result<String, JsError> {

@@ -99,10 +99,8 @@ fn generate(args: &Args, options: GeneratorOptions, seed: u64, count: u64) -> io
     let mut printer = Printer::new(output::Workload::Known(count));
     let generate_one = |index: u64| {
         let mut printout = Printout::new(args.json, 1);
-        answers::generate(
-            options.generator(seed.wrapping_add(index.wrapping_mul(SEED_STRIDE))),
-            &mut printout,
-        );
+        let seed = seed.wrapping_add(index.wrapping_mul(SEED_STRIDE));
+        answers::generate(options.generator(seed), &mut printout);
         printout
     };
     parallel::map_in_order(args.threads(), 0..count, generate_one, |printout| printer.print(printout))?;

@@ -86,7 +86,8 @@ fn a_contradiction_hidden_in_a_sparse_grid_is_found() {
 fn any_two_equal_digits_in_a_house_are_invalid() {
     for cell in Cell::all() {
         for peer in cell.peers() {
-            let grid = Grid::from_fn(|other| Digit::new(1).filter(|_| other == cell || other == peer));
+            let mut grid = Grid::EMPTY;
+            (grid[cell], grid[peer]) = (Digit::new(1), Digit::new(1));
             assert_eq!(verdict(&grid), Verdict::Invalid);
         }
     }

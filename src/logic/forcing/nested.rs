@@ -44,10 +44,10 @@ pub fn nested_chains(position: &Position, found: StepSink) -> Flow {
     }
     let mut trail = Trail::new(&options, false);
     let candidates = most_promising_first(&mut trail);
+    // Each level, with its rating in tenths before length is counted.
+    let unnested = [(InferenceLevel::Chains, 95), (InferenceLevel::Cases, 100)];
     let nested = (1..candidates.len()).map(|depth| (InferenceLevel::Nested(depth), 105));
-    for (level, base) in
-        [(InferenceLevel::Chains, 95), (InferenceLevel::Cases, 100)].into_iter().chain(nested)
-    {
+    for (level, base) in unnested.into_iter().chain(nested) {
         let mut shortlist = Shortlist::new();
         let mut prover = Prover::new(&mut trail, level);
         for (rank, &candidate) in candidates.iter().enumerate() {
