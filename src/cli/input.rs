@@ -6,7 +6,7 @@ use std::path::Path;
 use std::vec;
 
 use super::output::Workload;
-use crate::exchange::{CHUNK_BYTES, Detail, ReadResult, Imported, Reader};
+use crate::exchange::{CHUNK_BYTES, Detail, Imported, ReadResult, Reader};
 
 pub struct Batch {
     /// Each puzzle, or why it could not be read.

@@ -1,11 +1,12 @@
 mod wording;
 
+use super::soundness::is_sound;
 use super::*;
 use crate::game::{Action, Board, History};
 use crate::generate::{Order, generate};
-use crate::grid::MarkedGrid;
-use crate::grid::{Candidate, Cell, Digit, DigitSet, Grid};
+use crate::grid::{Candidate, Cell, Digit, DigitSet, Grid, MarkedGrid};
 use crate::logic::{Family, Level, Technique};
+use crate::puzzle::{CoordMap, Possibility};
 use crate::solve::{Verdict, solve};
 use crate::text::testing::say;
 
@@ -59,7 +60,8 @@ fn follow_hints(board: MarkedGrid) -> Vec<Hint> {
     let mut history = History::new(Board::from(&board));
     let mut hints = Vec::new();
     loop {
-        let next = hint(&history.board().to_classic().unwrap(), &history.ruled_out());
+        let ruled_out: Vec<_> = history.ruled_out().into_iter().filter_map(Possibility::to_classic).collect();
+        let next = hint(&history.board().to_classic().unwrap(), &ruled_out);
         let (placements, eliminations, marks) = match next.clone() {
             Hint::Solved => return hints,
             Hint::Step(it) => {
@@ -70,6 +72,9 @@ fn follow_hints(board: MarkedGrid) -> Vec<Hint> {
         };
         assert!(!hints.contains(&next), "a hint came twice: {next:?}");
         hints.push(next);
+        let [placements, eliminations] = [placements, eliminations]
+            .map(|candidates| candidates.into_iter().map(Possibility::from).collect());
+        let marks = CoordMap::from_classic_list(&marks);
         history.push(Action::Hint { placements, eliminations, marks }.edit(&history, true));
     }
 }

@@ -15,7 +15,11 @@ pub enum Action {
     /// Makes these symbols the entries.
     Replace(Filling),
     /// Takes a hint's step. `marks` are the candidates that it started from.
-    Hint { placements: Vec<Possibility>, eliminations: Vec<Possibility>, marks: CoordMap<SymbolSet> },
+    Hint {
+        placements: Vec<Possibility>,
+        eliminations: Vec<Possibility>,
+        marks: CoordMap<SymbolSet>,
+    },
 }
 
 impl Action {
@@ -66,7 +70,10 @@ fn toggle(board: &mut Board, cells: CoordSet, mode: Mode, symbol: Symbol, auto_d
     }
     for coord in cells {
         let layer = mode.layer(board[coord]);
-        mode.set_layer(&mut board[coord], if all_have_it { layer.without(symbol) } else { layer.with(symbol) });
+        mode.set_layer(
+            &mut board[coord],
+            if all_have_it { layer.without(symbol) } else { layer.with(symbol) },
+        );
     }
 }
 
@@ -94,7 +101,8 @@ fn erase(board: &mut Board, cells: CoordSet, mode: Mode) {
         Mode::Color => [Mode::Color, Mode::Normal, Mode::Pencil, Mode::Center],
     };
     for layer in layers_from_the_top {
-        let showing = cells.filter(|coord| reaches(layer, board, coord) && !layer.layer(board[coord]).is_empty());
+        let showing =
+            cells.filter(|coord| reaches(layer, board, coord) && !layer.layer(board[coord]).is_empty());
         for coord in showing {
             layer.set_layer(&mut board[coord], SymbolSet::EMPTY);
         }

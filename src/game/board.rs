@@ -129,7 +129,12 @@ impl From<&MarkedGrid> for Board {
     fn from(marked: &MarkedGrid) -> Self {
         let square = |cell| {
             let MarkedCell { entry, pencil, center, colors } = marked[cell];
-            Square { entry: entry.map(Digit::into), pencil: pencil.into(), center: center.into(), colors: colors.into() }
+            Square {
+                entry: entry.map(Digit::into),
+                pencil: pencil.into(),
+                center: center.into(),
+                colors: colors.into(),
+            }
         };
         Self { puzzle: marked.givens.into(), squares: CoordMap::from_classic(square) }
     }

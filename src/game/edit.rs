@@ -33,7 +33,8 @@ impl Change {
 
 impl Edit {
     pub fn between(kind: EditKind, before: &Board, after: &Board) -> Self {
-        let changes = before.shape().coords().map(|coord| Change { coord, before: before[coord], after: after[coord] });
+        let changes =
+            before.shape().coords().map(|coord| Change { coord, before: before[coord], after: after[coord] });
         Self { kind, changes: changes.filter(|change| change.before != change.after).collect() }
     }
 
@@ -49,14 +50,14 @@ impl Edit {
 
     pub fn apply(&self, board: &mut Board) {
         for change in &self.changes {
- board[change.coord] = change.after;
-}
+            board[change.coord] = change.after;
+        }
     }
 
     pub fn revert(&self, board: &mut Board) {
         for change in &self.changes {
- board[change.coord] = change.before;
-}
+            board[change.coord] = change.before;
+        }
     }
 
     pub fn cells(&self) -> CoordSet {

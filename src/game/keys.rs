@@ -190,7 +190,10 @@ mod tests {
 
     #[test]
     fn the_numpad_moves_when_numlock_is_off() {
-        assert_eq!(press("ArrowLeft", "Numpad4").command(true), Some(Command::Move(Motion::Step(Direction::Left))));
+        assert_eq!(
+            press("ArrowLeft", "Numpad4").command(true),
+            Some(Command::Move(Motion::Step(Direction::Left)))
+        );
     }
 
     #[test]

@@ -24,7 +24,11 @@ impl Mode {
     }
 
     pub const fn offered(settings: Settings) -> &'static [Self] {
-        if settings.has(Toggle::CenterMarks) { &Self::ALL } else { &[Self::Normal, Self::Pencil, Self::Color] }
+        if settings.has(Toggle::CenterMarks) {
+            &Self::ALL
+        } else {
+            &[Self::Normal, Self::Pencil, Self::Color]
+        }
     }
 
     /// The mode so many places along those on offer, going round at the ends.

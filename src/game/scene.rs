@@ -79,10 +79,12 @@ impl Scene {
         let (board, selection) = (&self.board, cursor.selection);
         let (filling, candidates) = (board.filling(), self.shown_candidates());
         let shows_conflicts = self.conflicts_always || settings.has(Toggle::Conflicts);
-        let conflicts = if shows_conflicts { board.shape().conflicting_cells(&filling) } else { CoordSet::EMPTY };
+        let conflicts =
+            if shows_conflicts { board.shape().conflicting_cells(&filling) } else { CoordSet::EMPTY };
 
         // An explanation is easier to follow with nothing else lit.
-        let highlights = |toggle| settings.has(toggle) && candidates.is_none() && self.drawing.tinted.is_empty();
+        let highlights =
+            |toggle| settings.has(toggle) && candidates.is_none() && self.drawing.tinted.is_empty();
         let selected_symbol = filling.symbols_in(selection.cells).only();
         let lit = cursor.picked.or(selected_symbol).filter(|_| highlights(Toggle::HighlightDigit));
         let lone_cell = selection.cells.only().filter(|_| highlights(Toggle::HighlightHouses));
@@ -112,7 +114,10 @@ impl Scene {
         CoordMap::from_fn(board.shape().size(), |coord| CellView {
             face: face(coord),
             shade: shade(coord),
-            choice: CellChoice { is_selected: selection.cells.contains(coord), has_focus: selection.focus == coord },
+            choice: CellChoice {
+                is_selected: selection.cells.contains(coord),
+                has_focus: selection.focus == coord,
+            },
         })
     }
 

@@ -34,7 +34,8 @@ pub enum Motion {
 
 impl Direction {
     fn shifted(self, from: Coord, distance: u8, size: u8) -> Coord {
-        let (forward, back) = (|offset| (offset + distance) % size, |offset| (offset + size - distance) % size);
+        let (forward, back) =
+            (|offset| (offset + distance) % size, |offset| (offset + size - distance) % size);
         match self {
             Self::Up => Coord::at(back(from.row()), from.column()),
             Self::Down => Coord::at(forward(from.row()), from.column()),
@@ -107,7 +108,9 @@ impl Selection {
         let cells = match board.symbol(coord) {
             Some(symbol) => board.filling().cells_with(symbol),
             None if !colors.is_empty() => board.shape().cells().filter(|other| board[other].colors == colors),
-            None if !marks.is_empty() => board.filling().empty_cells().filter(|other| board.marks(other) == marks),
+            None if !marks.is_empty() => {
+                board.filling().empty_cells().filter(|other| board.marks(other) == marks)
+            }
             None => CoordSet::of(coord),
         };
         Self { cells, focus: coord }

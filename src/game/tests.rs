@@ -5,8 +5,8 @@ use super::scene::{Scene, Shade};
 use super::*;
 use crate::coach::wrong_entries;
 use crate::grid::Grid;
-use crate::puzzle::tests::jigsaw;
-use crate::puzzle::{Coord, CoordMap, CoordSet, Possibility, Puzzle, Shape, Symbol, SymbolSet};
+use crate::puzzle::tests::{jigsaw, without_givens};
+use crate::puzzle::{Coord, CoordMap, CoordSet, Possibility, Shape, Symbol, SymbolSet};
 use crate::solve::{Verdict, solve};
 
 pub const PUZZLE: &str = "......812.7.8..93.........7..2.49.6......6.....6.87..1.283.17.9.9....3.6.........";
@@ -30,7 +30,9 @@ pub fn put(game: &mut Game, mode: Mode, cell: Coord, value: u8) {
 }
 
 pub fn finish(game: &mut Game) {
-    let Verdict::Unique(solution) = solve(&game.board().puzzle().to_classic().unwrap()) else { panic!("not unique") };
+    let Verdict::Unique(solution) = solve(&game.board().puzzle().to_classic().unwrap()) else {
+        panic!("not unique")
+    };
     game.act(&Action::Replace(solution.into()), true);
 }
 
@@ -48,9 +50,7 @@ pub fn play_at_random(game: &mut Game, random: &mut Xoshiro256PlusPlus) {
     match random.random_range(0..24) {
         0 => game.restart(),
         1 => game.act(&Action::FillMarks, true),
-        2 => {
-            game.act(&Action::Hint { placements: vec![], eliminations, marks }, true)
-        }
+        2 => game.act(&Action::Hint { placements: vec![], eliminations, marks }, true),
         3..6 => game.undo(),
         6..8 => game.redo(),
         8..11 => game.act(&Action::Erase(cells, mode), true),
@@ -187,7 +187,7 @@ fn nothing_changes_a_solved_game() {
 
 #[test]
 fn any_play_leaves_the_givens_alone_and_undoes_to_the_start() {
-    let blank = |shape| Game::new(Board::new(Puzzle::blank(shape)));
+    let blank = |shape| Game::new(Board::new(without_givens(shape)));
     let games = [game(PUZZLE), blank(Shape::boxed(2, 3)), blank(Shape::boxed(4, 4)), blank(jigsaw())];
     for (seed, game) in (0..100).zip(games.iter().cycle()) {
         let (mut game, mut random) = (game.clone(), Xoshiro256PlusPlus::seed_from_u64(seed));
@@ -274,7 +274,7 @@ fn a_selected_digit_is_lit_in_cells_and_marks() {
 
 #[test]
 fn a_jigsaw_is_marked_and_finished_by_its_own_regions() {
-    let mut game = Game::new(Board::new(Puzzle::blank(jigsaw())));
+    let mut game = Game::new(Board::new(without_givens(jigsaw())));
     game.act(&Action::FillMarks, true);
     put(&mut game, Mode::Normal, cell(1, 3), 5);
     put(&mut game, Mode::Normal, cell(1, 3), 3);

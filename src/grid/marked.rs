@@ -2,7 +2,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, CellSet, Digit, DigitSet, Grid};
+use super::{Cell, Digit, DigitSet, Grid};
 
 /// What the player has put in one cell. A digit covers the marks, and they return when it goes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -18,14 +18,14 @@ pub fn note() -> Option<String> {
 
 pub fn push(fragment: &str) {
     if let Ok(history) = window().history() {
-let _ = history.push_state_with_url(&"".into(), "", Some(fragment));
-}
+        let _ = history.push_state_with_url(&"".into(), "", Some(fragment));
+    }
 }
 
 pub fn replace(fragment: &str, note: &str) {
     if let Ok(history) = window().history() {
-let _ = history.replace_state_with_url(&note.into(), "", Some(fragment));
-}
+        let _ = history.replace_state_with_url(&note.into(), "", Some(fragment));
+    }
 }
 
 pub fn reload() {

@@ -36,8 +36,8 @@ impl Store for BrowserStore {
 
     fn remove(&self, key: &str) {
         if let Some(storage) = &self.0 {
-let _ = storage.remove_item(key);
-}
+            let _ = storage.remove_item(key);
+        }
     }
 
     fn keys(&self, prefix: &str) -> Vec<String> {

@@ -63,13 +63,19 @@ impl WorkerChannel {
         Rc::new(Self { pool, worker: RefCell::default(), latest_request: Cell::default(), keeps_worker })
     }
 
-    pub fn ask(self: &Rc<Self>, request: Vec<u8>, file: Option<&Blob>, mut receive: Box<dyn FnMut(WorkerEvent)>) {
+    pub fn ask(
+        self: &Rc<Self>,
+        request: Vec<u8>,
+        file: Option<&Blob>,
+        mut receive: Box<dyn FnMut(WorkerEvent)>,
+    ) {
         if !self.keeps_worker {
             self.cancel();
         }
         let (channel, number) = (Rc::downgrade(self), self.next_request());
         let on_message = Closure::<dyn FnMut(JsValue)>::new(move |data| {
-            if let Some(channel) = channel.upgrade().filter(|channel| channel.latest_request.get() == number) {
+            if let Some(channel) = channel.upgrade().filter(|channel| channel.latest_request.get() == number)
+            {
                 receive(channel.event_of(data));
             }
         });

@@ -10,7 +10,7 @@ use crate::text::{msg, speech};
 
 /// The clues are entries on a board with no givens, until play starts.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Draft {
+pub struct ClueDraft {
     history: History,
 }
 
@@ -44,7 +44,7 @@ impl DraftInput {
     }
 }
 
-impl Draft {
+impl ClueDraft {
     pub fn new(clues: Grid) -> Self {
         Self { history: History::new(Board::new(Grid::EMPTY).with_entries(&clues.into())) }
     }

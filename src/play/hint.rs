@@ -113,7 +113,13 @@ impl HintStage {
     }
 
     pub fn card(&self) -> Option<HintCard> {
-        let card = |title, passage: &Passage, next| HintCard { title, passage: passage.clone(), next, mend: None, lesson: None };
+        let card = |title, passage: &Passage, next| HintCard {
+            title,
+            passage: passage.clone(),
+            next,
+            mend: None,
+            lesson: None,
+        };
         let step_card = |technique, passage, next| HintCard {
             lesson: Some(technique),
             ..card(names::technique(technique), passage, next)
@@ -127,9 +133,15 @@ impl HintStage {
                 step_card(example.explanation.technique, &example.explanation.reasoning, msg!("hint-apply"))
             }
             Self::FreeChoice(_, passage) => card(msg!("hint-title-choice"), passage, msg!("hint-apply")),
-            Self::LostMarks(mistake) => card(msg!("hint-title-lost-marks"), &mistake.passage, msg!("hint-refill")),
+            Self::LostMarks(mistake) => {
+                card(msg!("hint-title-lost-marks"), &mistake.passage, msg!("hint-refill"))
+            }
             Self::Mistake(mistake) => HintCard {
-                mend: Some(if mistake.wrong.is_empty() { msg!("hint-just-refill") } else { msg!("hint-just-erase") }),
+                mend: Some(if mistake.wrong.is_empty() {
+                    msg!("hint-just-refill")
+                } else {
+                    msg!("hint-just-erase")
+                }),
                 ..card(msg!("hint-title-mistake"), &mistake.passage, msg!("go-back"))
             },
         })

@@ -45,7 +45,7 @@ pub enum PlayInput {
     Followed,
     /// Another tab moved at the same moment, and this game is now a separate one.
     Split,
-    Answered(Answer),
+    Answered(EngineAnswer),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,9 +55,9 @@ pub enum PlayEffect {
     Announce(Message),
     Tell(Notice),
     /// A notice with a button, by its label and the input that it stands for.
-    Offer(Notice, Message, PlayInput),
+    Offer(Notice, Message, Box<PlayInput>),
     ClearStatus,
-    Ask(Question),
+    Ask(EngineQuestion),
     /// Any hint that is being looked for is no longer wanted.
     CancelHint,
     /// Any check or solution that is being worked out is no longer wanted.
@@ -68,7 +68,7 @@ pub enum PlayEffect {
 
 /// Work for the engine, on the game as it stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Question {
+pub enum EngineQuestion {
     Appraisal,
     Hint,
     WrongEntries,
@@ -78,7 +78,7 @@ pub enum Question {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Answer {
+pub enum EngineAnswer {
     Rated(Rating),
     SeveralSolutions,
     Hint(Hint),

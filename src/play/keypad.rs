@@ -16,7 +16,8 @@ pub fn key_looks(board: &Board, mode: Mode, picked: Option<Symbol>, settings: Se
     let (filling, is_color) = (board.filling(), mode == Mode::Color);
     let look = |symbol| KeyLook {
         is_color,
-        left: (!is_color).then(|| usize::from(filling.size()).saturating_sub(filling.cells_with(symbol).len())),
+        left: (!is_color)
+            .then(|| usize::from(filling.size()).saturating_sub(filling.cells_with(symbol).len())),
         is_picked: settings.has(Toggle::DigitFirst).then_some(picked == Some(symbol)),
     };
     board.shape().symbols().iter().map(look).collect()

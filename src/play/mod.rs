@@ -14,9 +14,9 @@ mod tests;
 mod update;
 mod walk;
 
-pub use draft::{Draft, DraftInput};
-pub use hint::{HintCard, HintStage};
-pub use input::{Answer, PlayEffect, PlayInput, Question};
+pub use draft::{ClueDraft, DraftInput};
+pub use hint::HintCard;
+pub use input::{EngineAnswer, EngineQuestion, PlayEffect, PlayInput};
 pub use keypad::{KeyLook, key_looks};
 pub use notice::{Notice, Tone};
 pub use practice::{PracticeInput, PracticeRound, RoundEffect};

@@ -102,8 +102,10 @@ impl PracticeRound {
     fn toggle(&mut self, selected: CoordSet, digit: Symbol) -> Vec<RoundEffect> {
         let (places, example) = (self.practice.places, &self.practice.example);
         let (board, candidates) = (example.board(), example.candidates());
-        let is_open = |coord| if places { board.symbol(coord).is_none() } else { candidates[coord].contains(digit) };
-        let chosen: Vec<_> = selected.filter(is_open).iter().map(|coord| Possibility { coord, symbol: digit }).collect();
+        let is_open =
+            |coord| if places { board.symbol(coord).is_none() } else { candidates[coord].contains(digit) };
+        let chosen: Vec<_> =
+            selected.filter(is_open).iter().map(|coord| Possibility { coord, symbol: digit }).collect();
         if chosen.is_empty() {
             return vec![RoundEffect::Tell(Notice::plain(msg!("practice-select-first", digit)))];
         }

@@ -63,7 +63,12 @@ impl PlayState {
     pub fn scene(&self, board: &Board, drawing: Drawing) -> Scene {
         match &self.revealed {
             Some(solution) => Scene::of(board.cleared().with_entries(solution)),
-            None => Scene { wrong: self.wrong, candidates: self.hint.candidates(), drawing, ..Scene::of(board.clone()) },
+            None => Scene {
+                wrong: self.wrong,
+                candidates: self.hint.candidates(),
+                drawing,
+                ..Scene::of(board.clone())
+            },
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What each input does to the play screen and its game.
 
 use super::hint::{HintMove, HintStage, cells_of};
-use super::input::{Answer, PlayEffect, PlayInput, Question};
+use super::input::{EngineAnswer, EngineQuestion, PlayEffect, PlayInput};
 use super::notice::Notice;
 use super::state::PlayState;
 use crate::coach::Hint;
@@ -43,7 +43,9 @@ impl Turn<'_> {
             PlayInput::Opened => self.open(),
             PlayInput::Type(symbol) if is_digit_first && self.cursor.cells().is_empty() => self.pick(symbol),
             PlayInput::Press(symbol) if is_digit_first => self.pick(symbol),
-            PlayInput::Type(symbol) | PlayInput::Press(symbol) => self.enter(self.cursor.cells(), mode, symbol),
+            PlayInput::Type(symbol) | PlayInput::Press(symbol) => {
+                self.enter(self.cursor.cells(), mode, symbol)
+            }
             PlayInput::Mark(symbol) => self.enter(self.cursor.targets(), Mode::Pencil, symbol),
             PlayInput::Paint(cells) => {
                 if let Some(symbol) = self.cursor.picked {
@@ -61,8 +63,8 @@ impl Turn<'_> {
             }
             PlayInput::TogglePause => self.toggle_pause(),
             PlayInput::Check => self.check(),
-            PlayInput::CheckDigits => self.ask(Question::WrongEntries),
-            PlayInput::GoBack(mend) => self.ask(Question::LastSound(mend)),
+            PlayInput::CheckDigits => self.ask(EngineQuestion::WrongEntries),
+            PlayInput::GoBack(mend) => self.ask(EngineQuestion::LastSound(mend)),
             PlayInput::Hint => self.advance_hint(),
             PlayInput::CloseHint => self.close_hint(),
             PlayInput::MendMistake => {
@@ -79,26 +81,30 @@ impl Turn<'_> {
             PlayInput::Followed => {}
             PlayInput::Split => {
                 self.follow_the_board();
-                self.offer(Notice::warning(msg!("tabs-split")), msg!("tabs-see-both"), PlayInput::SeeAllGames);
+                self.offer(
+                    Notice::warning(msg!("tabs-split")),
+                    msg!("tabs-see-both"),
+                    PlayInput::SeeAllGames,
+                );
             }
             PlayInput::Answered(answer) => self.take_answer(answer),
         }
     }
 
-    fn take_answer(&mut self, answer: Answer) {
+    fn take_answer(&mut self, answer: EngineAnswer) {
         match answer {
-            Answer::Rated(rating) => {
+            EngineAnswer::Rated(rating) => {
                 self.game.rating = Some(rating);
                 self.effects.push(PlayEffect::Save);
             }
-            Answer::SeveralSolutions if self.game.is_solved() => {}
-            Answer::SeveralSolutions => self.tell(Notice::warning(msg!("several-solutions-count"))),
-            Answer::Hint(hint) => self.show_hint(hint),
-            Answer::WrongEntries(wrong) => self.show_wrong(wrong),
-            Answer::LastSound(Some(edits), _) => self.rewind(edits),
-            Answer::LastSound(None, mend) => self.act(&mend),
-            Answer::Solution(Some(solution)) => self.reveal(solution),
-            Answer::Solution(None) => self.tell(Notice::bad(msg!("no-solution"))),
+            EngineAnswer::SeveralSolutions if self.game.is_solved() => {}
+            EngineAnswer::SeveralSolutions => self.tell(Notice::warning(msg!("several-solutions-count"))),
+            EngineAnswer::Hint(hint) => self.show_hint(hint),
+            EngineAnswer::WrongEntries(wrong) => self.show_wrong(wrong),
+            EngineAnswer::LastSound(Some(edits), _) => self.rewind(edits),
+            EngineAnswer::LastSound(None, mend) => self.act(&mend),
+            EngineAnswer::Solution(Some(solution)) => self.reveal(solution),
+            EngineAnswer::Solution(None) => self.tell(Notice::bad(msg!("no-solution"))),
         }
     }
 
@@ -108,7 +114,7 @@ impl Turn<'_> {
             self.report();
         }
         if self.game.rating.is_none() {
-            self.ask(Question::Appraisal);
+            self.ask(EngineQuestion::Appraisal);
         }
     }
 
@@ -212,9 +218,13 @@ impl Turn<'_> {
         if self.game.is_solved() {
             self.report();
         } else if empty == 0 || self.state.offers_review {
-            self.ask(Question::WrongEntries);
+            self.ask(EngineQuestion::WrongEntries);
         } else {
-            self.offer(Notice::warning(msg!("check-empty", empty)), msg!("check-review"), PlayInput::CheckDigits);
+            self.offer(
+                Notice::warning(msg!("check-empty", empty)),
+                msg!("check-review"),
+                PlayInput::CheckDigits,
+            );
             self.state.offers_review = true;
         }
     }
@@ -248,11 +258,11 @@ impl Turn<'_> {
             return;
         }
         match self.state.hint.advance() {
-            HintMove::Search => self.ask(Question::Hint),
+            HintMove::Search => self.ask(EngineQuestion::Hint),
             HintMove::Wait => {}
             HintMove::Explain => self.speak_hint(),
             HintMove::Act(action) => self.act(&action),
-            HintMove::GoBack(mend) => self.ask(Question::LastSound(mend)),
+            HintMove::GoBack(mend) => self.ask(EngineQuestion::LastSound(mend)),
         }
     }
 
@@ -302,7 +312,7 @@ impl Turn<'_> {
             self.toggle_pause();
             self.follow_the_board();
         }
-        self.ask(Question::Solution);
+        self.ask(EngineQuestion::Solution);
     }
 
     fn reveal(&mut self, solution: Filling) {
@@ -318,7 +328,7 @@ impl Turn<'_> {
         self.effects.push(PlayEffect::Announce(message));
     }
 
-    fn ask(&mut self, question: Question) {
+    fn ask(&mut self, question: EngineQuestion) {
         self.effects.push(PlayEffect::Ask(question));
     }
 
@@ -329,6 +339,6 @@ impl Turn<'_> {
 
     fn offer(&mut self, notice: Notice, label: Message, input: PlayInput) {
         self.state.offers_review = false;
-        self.effects.push(PlayEffect::Offer(notice, label, input));
+        self.effects.push(PlayEffect::Offer(notice, label, Box::new(input)));
     }
 }

@@ -25,8 +25,9 @@ impl Shape {
                 self.offset_of(HouseKind::Box, coord)
             };
             for offset in 1..self.size() {
-                let partings: Vec<bool> =
-                    (0..self.size()).map(|along| region(offset - 1, along) != region(offset, along)).collect();
+                let partings: Vec<bool> = (0..self.size())
+                    .map(|along| region(offset - 1, along) != region(offset, along))
+                    .collect();
                 let mut start = 0;
                 for run in partings.chunk_by(PartialEq::eq) {
                     let length = run.len() as u8;

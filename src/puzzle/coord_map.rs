@@ -38,10 +38,6 @@ impl<T> CoordMap<T> {
         coords(self.size).zip(&self.values)
     }
 
-    pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> CoordMap<U> {
-        CoordMap { size: self.size, values: self.values.iter().map(change).collect() }
-    }
-
     pub fn cells_where(&self, keep: impl Fn(&T) -> bool) -> CoordSet {
         self.iter().filter(|(_, value)| keep(value)).map(|(coord, _)| coord).collect()
     }
@@ -64,10 +60,6 @@ impl Filling {
 
     pub fn empty_cells(&self) -> CoordSet {
         self.cells_where(Option::is_none)
-    }
-
-    pub fn is_full(&self) -> bool {
-        self.values.iter().all(Option::is_some)
     }
 
     pub fn cells_with(&self, symbol: Symbol) -> CoordSet {

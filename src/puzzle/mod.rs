@@ -17,5 +17,5 @@ pub use borders::Border;
 pub use coord::{Coord, CoordSet};
 pub use coord_map::{CoordMap, Filling};
 pub use puzzle::Puzzle;
-pub use shape::{Conflict, Group, Shape};
+pub use shape::{Group, Shape};
 pub use symbol::{Possibility, Symbol, SymbolSet};

@@ -8,10 +8,3 @@ pub struct Puzzle {
     pub shape: Shape,
     pub givens: Filling,
 }
-
-impl Puzzle {
-    /// A shape with no givens.
-    pub fn blank(shape: Shape) -> Self {
-        Self { givens: Filling::blank(shape.size()), shape }
-    }
-}

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use super::coord_map::coords;
 use super::coord::MAX_SIZE;
+use super::coord_map::coords;
 use super::{Coord, CoordMap, CoordSet, Filling, Symbol, SymbolSet};
 use crate::grid::HouseKind;
 
@@ -33,7 +33,9 @@ impl Shape {
     /// There must be as many regions as rows, each as large as one.
     pub fn new(regions: CoordMap<u8>) -> Self {
         let size = regions.size();
-        debug_assert!((0..size).all(|region| regions.cells_where(|&it| it == region).len() == usize::from(size)));
+        debug_assert!(
+            (0..size).all(|region| regions.cells_where(|&it| it == region).len() == usize::from(size))
+        );
         Self { regions }
     }
 

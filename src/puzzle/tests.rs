@@ -4,6 +4,10 @@ use rand::{RngExt, SeedableRng};
 use super::*;
 use crate::grid::{Cell, Digit, Grid, HouseKind};
 
+pub fn without_givens(shape: Shape) -> Puzzle {
+    Puzzle { givens: Filling::blank(shape.size()), shape }
+}
+
 /// A 4×4 board of L-shaped regions.
 pub fn jigsaw() -> Shape {
     let regions = [[0, 0, 0, 1], [0, 1, 1, 1], [2, 2, 2, 3], [2, 3, 3, 3]];
@@ -31,7 +35,10 @@ fn the_classic_shape_agrees_with_the_classic_engine_on_any_grid() {
 #[test]
 fn boxes_need_not_be_square() {
     let group = Shape::boxed(2, 3).group_of(HouseKind::Box, Coord::at(3, 4));
-    assert_eq!((group.offset, format!("{:?}", group.cells)), (3, "{r3c4, r3c5, r3c6, r4c4, r4c5, r4c6}".into()));
+    assert_eq!(
+        (group.offset, format!("{:?}", group.cells)),
+        (3, "{r3c4, r3c5, r3c6, r4c4, r4c5, r4c6}".into())
+    );
 }
 
 #[test]
@@ -45,7 +52,8 @@ fn the_largest_board_has_all_its_cells_and_symbols() {
 #[test]
 fn borders_are_heavy_between_regions() {
     let heavy = |shape: Shape| {
-        let borders = shape.borders().into_iter().filter(|border| border.parts_regions && !border.is_vertical);
+        let borders =
+            shape.borders().into_iter().filter(|border| border.parts_regions && !border.is_vertical);
         borders.map(|border| (border.offset, border.start, border.length)).collect::<Vec<_>>()
     };
     assert_eq!(heavy(Shape::classic()), [(3, 0, 9), (6, 0, 9)]);

@@ -1,7 +1,7 @@
 //! Everything in one file: a heading, a line for each stored key and its value, and a checksum.
 
-use super::library::Library;
 use super::key::{GAMES, GameId, SaveKey};
+use super::library::Library;
 use super::preferences::{PRACTICE, SETTINGS};
 use super::record::{self, Summary, sealed, verified};
 
@@ -41,7 +41,8 @@ pub fn write(library: &Library) -> String {
 /// Merges a backup in, and gives the number of games that it added or brought up to date.
 pub fn restore(library: &mut Library, bytes: &[u8]) -> Result<usize, BadBackup> {
     let entries = read(bytes)?;
-    let mut present: Vec<SaveKey> = library.keys(GAMES).iter().filter_map(|key| SaveKey::parse(key)).collect();
+    let mut present: Vec<SaveKey> =
+        library.keys(GAMES).iter().filter_map(|key| SaveKey::parse(key)).collect();
     let mut restored = 0;
     for (key, text) in entries {
         match SaveKey::parse(&key).and_then(|key| Summary::read(key, &text)) {

@@ -40,9 +40,9 @@ pub fn read_history(board: &Board, text: &str) -> Option<History> {
     for text in done_text.rsplit_terminator(',') {
         let mut edit = read_edit(text, &mut earlier)?;
         // Flipping went back in time.
-for change in &mut edit.changes {
-std::mem::swap(&mut change.before, &mut change.after);
-}
+        for change in &mut edit.changes {
+            std::mem::swap(&mut change.before, &mut change.after);
+        }
         done.push(edit);
     }
     done.reverse();
@@ -101,7 +101,8 @@ fn read_edit(text: &str, board: &mut Board) -> Option<Edit> {
         let before = board[coord];
         rest = tail;
         while let &[letter @ b'a'..=b'z', ref tail @ ..] = rest {
-            let (digits, tail) = tail.split_at(tail.iter().take_while(|byte| matches!(byte, b'1'..=b'9')).count());
+            let (digits, tail) =
+                tail.split_at(tail.iter().take_while(|byte| matches!(byte, b'1'..=b'9')).count());
             let symbols = digits.iter().filter_map(|digit| Symbol::new(digit - b'0'));
             rest = tail;
             match &mut edit.kind {

@@ -81,8 +81,8 @@ impl Library {
         for unsaved in &self.unsaved {
             keys.retain(|key| Some(key) != unsaved.replaces.as_ref() && *key != unsaved.key);
             if unsaved.key.starts_with(prefix) {
-keys.push(unsaved.key.clone());
-}
+                keys.push(unsaved.key.clone());
+            }
         }
         keys
     }

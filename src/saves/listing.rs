@@ -18,7 +18,9 @@ impl Listing {
 
     /// The latest game of a day's puzzle.
     pub fn daily(&self, date: Date, level: Level) -> Option<&Summary> {
-        self.games.iter().find(|summary| summary.game.daily == Some(date) && summary.game.level() == Some(level))
+        self.games
+            .iter()
+            .find(|summary| summary.game.daily == Some(date) && summary.game.level() == Some(level))
     }
 
     /// The days of which some daily puzzle is solved.

@@ -1,7 +1,7 @@
 //! A game that this tab is playing, kept in step with its record and with other tabs.
 
-use super::library::Library;
 use super::key::{GameId, SaveKey, Stamp};
+use super::library::Library;
 use super::record::{self, Summary};
 use crate::game::Game;
 

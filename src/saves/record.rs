@@ -1,7 +1,7 @@
 //! One stored game: a line with its state and a line with its history, each ending in a checksum.
 
-use super::key::{SaveKey, Stamp, checksum, hex};
 use super::flips::{read_board, read_history, write_board, write_history};
+use super::key::{SaveKey, Stamp, checksum, hex};
 use crate::game::calendar::Date;
 use crate::game::{Duration, Game};
 use crate::grid::Grid;

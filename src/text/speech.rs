@@ -50,7 +50,8 @@ pub fn cell_label(coord: Coord, face: &CellFace) -> Message {
 }
 
 pub fn group_contents(board: &Board, group: Group) -> Message {
-    let contents = group.cells.iter().map(|coord| board.symbol(coord).map_or(msg!("cell-empty"), Message::of));
+    let contents =
+        group.cells.iter().map(|coord| board.symbol(coord).map_or(msg!("cell-empty"), Message::of));
     msg!("house-contents", house = group, contents = Argument::list(Joining::Commas, contents))
 }
 
@@ -133,7 +134,9 @@ mod tests {
     fn an_edit_is_told_by_its_top_layer() {
         let mut game = game(PUZZLE);
         let (one, two) = (CoordSet::of(cell(1, 1)), CoordSet::of(cell(1, 1)).with(cell(1, 2)));
-        let mut told = |cells, mode| say(&edit_summary(&game.act(&Action::Toggle(cells, mode, digit(5)), true).unwrap()));
+        let mut told = |cells, mode| {
+            say(&edit_summary(&game.act(&Action::Toggle(cells, mode, digit(5)), true).unwrap()))
+        };
         assert_eq!(told(two, Mode::Pencil), "Pencil 5 in 2 cells");
         assert_eq!(told(one, Mode::Pencil), "Removed pencil 5 from row 1, column 1");
         assert_eq!(told(one, Mode::Normal), "5 in row 1, column 1");
@@ -142,7 +145,8 @@ mod tests {
 
     #[test]
     fn a_conflict_is_named_once_and_a_long_list_is_cut_short() {
-        let told = |start: &str| conflicts(game(&format!("{start:.<81}")).board()).map(|message| say(&message));
+        let told =
+            |start: &str| conflicts(game(&format!("{start:.<81}")).board()).map(|message| say(&message));
         assert_eq!(told("12"), None);
         assert_eq!(told("11").unwrap(), "r1c1 and r1c2 clash: 1 repeats in row 1.");
         assert!(told("112233333444444444").unwrap().ends_with("r2c2, r2c3 and 6 more."));

@@ -4,8 +4,8 @@ use leptos_use::{UseMutationObserverOptions, use_event_listener, use_mutation_ob
 
 use super::components::{Announcer, Button, Fresh, Look};
 use super::context::{
-    DialogKind, ImportSource, provide_contexts, t, use_commands, use_dialogs, use_engine, use_focus, use_router,
-    use_store,
+    DialogKind, ImportSource, provide_contexts, t, use_commands, use_dialogs, use_engine, use_focus,
+    use_router, use_store,
 };
 use super::dialogs::DialogHost;
 use super::hooks::{use_ready_puzzles, use_timeout};
@@ -64,7 +64,9 @@ fn use_pastes_and_drops() {
         }
     });
     let _ = use_event_listener(window(), ev::dragover, |event| event.prevent_default());
-    let _ = use_event_listener(window(), ev::drop, move |event| import(&event, ImportSource::of(event.data_transfer())));
+    let _ = use_event_listener(window(), ev::drop, move |event| {
+        import(&event, ImportSource::of(event.data_transfer()))
+    });
 }
 
 #[component]
@@ -83,7 +85,9 @@ fn UnsavedBanner() -> impl IntoView {
 #[component]
 fn UpdateBanner() -> impl IntoView {
     let (is_ready, set_ready) = signal(false);
-    let _ = use_event_listener(window(), Custom::<ev::Event>::new(host::UPDATE_EVENT), move |_| set_ready.set(true));
+    let _ = use_event_listener(window(), Custom::<ev::Event>::new(host::UPDATE_EVENT), move |_| {
+        set_ready.set(true)
+    });
     view! {
         <Show when=move || is_ready.get()>
             <div class="banner" role="alert">

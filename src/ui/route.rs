@@ -59,9 +59,9 @@ impl Route {
             ["new"] | ["new", "random"] => Self::New(None),
             ["new", id] => Self::New(Some(level(id)?)),
             ["play", line] => Self::play(grid(line)?),
-            ["play", line, state] => Self::play_from(
-                link::decode_state(grid(line)?, state).ok_or(msg!("link-bad-position"))?,
-            ),
+            ["play", line, state] => {
+                Self::play_from(link::decode_state(grid(line)?, state).ok_or(msg!("link-bad-position"))?)
+            }
             ["game", id] => Self::Game(game(id)?),
             ["replay", id] => Self::Replay(game(id)?),
             ["enter"] => Self::Enter(None),

@@ -15,7 +15,6 @@ pub trait Job {
 macro_rules! jobs {
     ($state:ident; $($(#[$doc:meta])* $job:ident { $($field:ident: $type:ty),* } -> $reply:ty $body:block)*) => {
         #[derive(serde::Serialize, serde::Deserialize)]
-        #[expect(clippy::large_enum_variant, reason = "a request lives only while it is encoded")]
         enum Request {
             $($job($job),)*
         }

@@ -45,7 +45,8 @@ impl WorkerState {
         if backup::is_backup(&file) {
             return Err(msg!("import-is-backup"));
         }
-        self.collection = exchange::read(&file).map_err(|error| msg!("import-failed", cause = error.message()))?;
+        self.collection =
+            exchange::read(&file).map_err(|error| msg!("import-failed", cause = error.message()))?;
         Ok(self.page(0))
     }
 

@@ -1,11 +1,11 @@
 use crate::game::Cursor;
 use crate::game::tests::{cell, digit};
 use crate::grid::Grid;
-use crate::play::{Draft, DraftInput};
+use crate::play::{ClueDraft, DraftInput};
 use crate::text::testing::say;
 
-fn typed(inputs: &[DraftInput]) -> (Draft, Cursor) {
-    let (mut draft, mut cursor) = (Draft::new(Grid::EMPTY), Cursor::on_first_cell());
+fn typed(inputs: &[DraftInput]) -> (ClueDraft, Cursor) {
+    let (mut draft, mut cursor) = (ClueDraft::new(Grid::EMPTY), Cursor::on_first_cell());
     for &input in inputs {
         draft.update(input, &mut cursor);
     }
@@ -21,7 +21,8 @@ fn typing_moves_on_and_backspace_moves_back() {
 
 #[test]
 fn clearing_can_be_undone() {
-    let (draft, _) = typed(&[DraftInput::Write(digit(1)), DraftInput::Replace(Grid::EMPTY), DraftInput::Undo]);
+    let (draft, _) =
+        typed(&[DraftInput::Write(digit(1)), DraftInput::Replace(Grid::EMPTY), DraftInput::Undo]);
     assert_eq!(say(&draft.notice().message), "1 clue");
 }
 

@@ -5,7 +5,8 @@ use crate::coach::{self, Appraisal};
 use crate::game::keys::Command;
 use crate::game::tests::{PUZZLE, TWO_SOLUTIONS, cell, digit, game};
 use crate::game::{Cursor, Drawing, Duration, Game, Mode, Selection, Settings, Toggle};
-use crate::play::{Answer, HintStage, PlayEffect, PlayInput, PlayState, Question, Workspace};
+use crate::play::hint::HintStage;
+use crate::play::{EngineAnswer, EngineQuestion, PlayEffect, PlayInput, PlayState, Workspace};
 use crate::puzzle::{Coord, CoordSet};
 use crate::text::testing::say;
 
@@ -19,7 +20,7 @@ struct Page {
     status: String,
     offer: Option<(String, PlayInput)>,
     heard: String,
-    questions: Vec<Question>,
+    questions: Vec<EngineQuestion>,
 }
 
 impl Page {
@@ -48,13 +49,14 @@ impl Page {
                 PlayEffect::Announce(message) => self.heard = say(&message),
                 PlayEffect::Tell(notice) => (self.status, self.offer) = (say(&notice.message), None),
                 PlayEffect::Offer(notice, label, input) => {
-                    (self.status, self.offer) = (say(&notice.message), Some((say(&label), input)));
+                    (self.status, self.offer) = (say(&notice.message), Some((say(&label), *input)));
                 }
                 PlayEffect::ClearStatus => (self.status, self.offer) = (String::new(), None),
                 PlayEffect::Ask(question) => self.questions.push(question),
-                PlayEffect::CancelHint => self.questions.retain(|asked| *asked != Question::Hint),
+                PlayEffect::CancelHint => self.questions.retain(|asked| *asked != EngineQuestion::Hint),
                 PlayEffect::CancelCheck => {
-                    self.questions.retain(|asked| matches!(asked, Question::Hint | Question::Appraisal));
+                    self.questions
+                        .retain(|asked| matches!(asked, EngineQuestion::Hint | EngineQuestion::Appraisal));
                 }
                 PlayEffect::ChooseNewGame | PlayEffect::ShowAllGames => {}
             }
@@ -77,17 +79,24 @@ impl Page {
     fn answer(&mut self) -> &mut Self {
         while let Some(question) = self.questions.pop() {
             let board = self.game.board().to_classic().unwrap();
-            let ruled_out: Vec<_> = self.game.history.ruled_out().iter().filter_map(|it| it.to_classic()).collect();
+            let ruled_out: Vec<_> =
+                self.game.history.ruled_out().iter().filter_map(|it| it.to_classic()).collect();
             let answer = match question {
-                Question::Appraisal => match coach::appraise(&board.givens) {
-                    Appraisal::Rated(rating) => Answer::Rated(rating),
-                    Appraisal::SeveralSolutions => Answer::SeveralSolutions,
+                EngineQuestion::Appraisal => match coach::appraise(&board.givens) {
+                    Appraisal::Rated(rating) => EngineAnswer::Rated(rating),
+                    Appraisal::SeveralSolutions => EngineAnswer::SeveralSolutions,
                     Appraisal::Unrated => continue,
                 },
-                Question::Hint => Answer::Hint(coach::hint(&board, &ruled_out)),
-                Question::WrongEntries => Answer::WrongEntries(coach::wrong_entries(&board).into()),
-                Question::LastSound(mend) => Answer::LastSound(coach::last_sound(self.game.history.clone()), mend),
-                Question::Solution => Answer::Solution(coach::solution_for(&board).map(Into::into)),
+                EngineQuestion::Hint => EngineAnswer::Hint(coach::hint(&board, &ruled_out)),
+                EngineQuestion::WrongEntries => {
+                    EngineAnswer::WrongEntries(coach::wrong_entries(&board).into())
+                }
+                EngineQuestion::LastSound(mend) => {
+                    EngineAnswer::LastSound(coach::last_sound(self.game.history.clone()), mend)
+                }
+                EngineQuestion::Solution => {
+                    EngineAnswer::Solution(coach::solution_for(&board).map(Into::into))
+                }
             };
             self.send(PlayInput::Answered(answer));
         }
@@ -202,7 +211,7 @@ fn marks_that_a_slip_took_are_refilled_and_no_move_is_undone() {
 fn checking_twice_looks_at_the_digits_and_offers_the_way_back() {
     let mut page = Page::open(PUZZLE);
     page.enter(1, 2, 6).enter(1, 1, 3).enter(1, 3, 9);
-    assert_eq!(page.press(Command::Confirm).answer().status, "53 cells still empty.");
+    assert_eq!(page.press(Command::Confirm).answer().status, "52 cells still empty.");
     assert_eq!(page.press(Command::Confirm).answer().status, "1 digit is wrong: r1c1.");
     assert!(page.take_offer("Go back").status.starts_with("Went back 2 moves,"));
     assert_eq!((page.start(), page.saved.history.undone().len()), (".6.".into(), 2));
@@ -212,14 +221,17 @@ fn checking_twice_looks_at_the_digits_and_offers_the_way_back() {
 fn a_move_between_two_checks_withdraws_the_offer() {
     let mut page = Page::open(PUZZLE);
     page.press(Command::Confirm).enter(1, 1, 3).press(Command::Confirm).answer();
-    assert_eq!((page.status.as_str(), page.wrong()), ("55 cells still empty.", CoordSet::EMPTY));
+    assert_eq!((page.status.as_str(), page.wrong()), ("54 cells still empty.", CoordSet::EMPTY));
 }
 
 #[test]
 fn a_full_board_says_whether_it_is_right() {
     let mut page = Page::open(TWO_SOLUTIONS);
     page.game.tick(Duration(61_000));
-    assert_eq!(page.enter(1, 2, 6).enter(1, 5, 7).enter(2, 2, 7).enter(2, 5, 7).status, "Full, but not right yet.");
+    assert_eq!(
+        page.enter(1, 2, 6).enter(1, 5, 7).enter(2, 2, 7).enter(2, 5, 7).status,
+        "Full, but not right yet."
+    );
     assert_eq!(page.take_offer("Show mistakes").wrong(), CoordSet::of(cell(2, 5)));
     assert_eq!(page.enter(2, 5, 6).status, "Solved in 1:01. Well done!");
 }
@@ -267,17 +279,22 @@ fn after_any_inputs_what_is_saved_is_what_is_shown() {
     for seed in 0..20 {
         let (mut page, mut random) = (Page::open(PUZZLE), Xoshiro256PlusPlus::seed_from_u64(seed));
         for _ in 0..300 {
-            page.cursor.selection = Selection::of(Coord::at(random.random_range(0..9), random.random_range(0..9)));
+            page.cursor.selection =
+                Selection::of(Coord::at(random.random_range(0..9), random.random_range(0..9)));
             match random.random_range(0..20_u8) {
                 choice @ 0..10 => page.press(commands[usize::from(choice)]),
                 10..14 => page.press(Command::Digit(digit(random.random_range(1..=9)))),
                 14 => page.send(page.offer.clone().map_or(PlayInput::Restart, |(_, input)| input)),
-                15 => page.send(if random.random_ratio(1, 4) { PlayInput::ShowSolution } else { PlayInput::MendMistake }),
+                15 => page.send(if random.random_ratio(1, 4) {
+                    PlayInput::ShowSolution
+                } else {
+                    PlayInput::MendMistake
+                }),
                 _ => page.answer(),
             };
             assert_eq!(page.saved, page.game, "seed {seed}");
             let is_searching = matches!(page.state.hint, HintStage::Searching { .. });
-            assert_eq!(is_searching, page.questions.contains(&Question::Hint), "seed {seed}");
+            assert_eq!(is_searching, page.questions.contains(&EngineQuestion::Hint), "seed {seed}");
         }
     }
 }

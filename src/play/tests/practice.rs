@@ -13,7 +13,9 @@ fn check(round: &mut PracticeRound, technique: Technique) -> bool {
     let effects = round.update(PracticeInput::Check, CoordSet::EMPTY);
     let [RoundEffect::Judge { situation, placed, struck }] = &effects[..] else { return false };
     let judgment = coach::judge(technique, situation, placed, struck);
-    round.update(PracticeInput::Judged(Box::new(judgment)), CoordSet::EMPTY).contains(&RoundEffect::CountSuccess)
+    round
+        .update(PracticeInput::Judged(Box::new(judgment)), CoordSet::EMPTY)
+        .contains(&RoundEffect::CountSuccess)
 }
 
 #[test]

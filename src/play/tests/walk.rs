@@ -1,6 +1,6 @@
 use crate::explain::Passage;
-use crate::play::WalkStep::{Next, Open, Previous, Up};
 use crate::play::PassageWalk;
+use crate::play::WalkStep::{Next, Open, Previous, Up};
 use crate::text::Message;
 use crate::text::testing::say;
 
@@ -12,7 +12,8 @@ fn passage(text: &'static str, parts: Vec<Passage>) -> Passage {
 fn a_walk_goes_along_and_into_parts_and_stops_at_their_ends() {
     let second = passage("2", vec![passage("2.1", vec![])]);
     let mut walk = PassageWalk::new(passage("top", vec![passage("1", vec![]), second]));
-    let route = [(Up, "top"), (Next, "1"), (Previous, "1"), (Open, "1"), (Next, "2"), (Next, "2"), (Open, "2.1")];
+    let route =
+        [(Up, "top"), (Next, "1"), (Previous, "1"), (Open, "1"), (Next, "2"), (Next, "2"), (Open, "2.1")];
     for (step, expected) in route {
         walk.take(step);
         assert_eq!(say(&walk.current().text), expected, "{step:?}");

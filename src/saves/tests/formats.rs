@@ -69,7 +69,13 @@ fn no_stored_bytes_panic_the_loader() {
             let puzzle = game.board().puzzle().clone();
             for cursor in [0, usize::MAX] {
                 game.history.seek(cursor);
-                assert!(puzzle.givens.filled().iter().all(|given| game.board().symbol(given) == puzzle.givens[given]));
+                assert!(
+                    puzzle
+                        .givens
+                        .filled()
+                        .iter()
+                        .all(|given| game.board().symbol(given) == puzzle.givens[given])
+                );
             }
         }
         let _ = backup::restore(&mut Browser::default().library(), mangle(BACKUP_V1.trim_end()).as_bytes());

@@ -75,7 +75,8 @@ pub fn CellContents(face: CellFace, size: u8) -> impl IntoView {
         (None, None) => (square.pencil, square.center),
     };
     // Beside center marks, the pencil marks run along the top and the bottom.
-    let (class, per_line) = if center.is_empty() { ("marks", marks_per_line(size)) } else { ("marks edge", size.div_ceil(2)) };
+    let (class, per_line) =
+        if center.is_empty() { ("marks", marks_per_line(size)) } else { ("marks edge", size.div_ceil(2)) };
     let center_class = if center.len() > MOST_CENTER_MARKS { "center crowded" } else { "center" };
     view! {
         {colors}

@@ -43,7 +43,10 @@ impl Point {
 
     fn moved_toward(self, other: Self, by: i32) -> Self {
         let distance = self.distance_to(other);
-        Self { x: self.x + (other.x - self.x) * by / distance, y: self.y + (other.y - self.y) * by / distance }
+        Self {
+            x: self.x + (other.x - self.x) * by / distance,
+            y: self.y + (other.y - self.y) * by / distance,
+        }
     }
 }
 
@@ -70,12 +73,21 @@ impl ArrowPaths {
         let middle = i32::from(size) * CELL / 2;
         let is_inward = down * (middle - from.x) >= across * (middle - from.y);
         let bow = (length / 8).clamp(34, 60) * if is_inward { 1 } else { -1 };
-        let bend = Point { x: (from.x + to.x) / 2 + down * bow / length, y: (from.y + to.y) / 2 - across * bow / length };
+        let bend = Point {
+            x: (from.x + to.x) / 2 + down * bow / length,
+            y: (from.y + to.y) / 2 - across * bow / length,
+        };
 
         let radius = mark_radius(size);
         let (start, tip) = (from.moved_toward(bend, radius), to.moved_toward(bend, radius));
         let base = to.moved_toward(bend, radius + ARROWHEAD);
-        let corner = |side: i32| Point { x: base.x + side * ((tip.y - base.y) / 2), y: base.y + side * ((base.x - tip.x) / 2) };
-        Self { shaft: format!("M{start}Q{bend} {base}"), head: format!("M{tip}L{} {}z", corner(1), corner(-1)) }
+        let corner = |side: i32| Point {
+            x: base.x + side * ((tip.y - base.y) / 2),
+            y: base.y + side * ((base.x - tip.x) / 2),
+        };
+        Self {
+            shaft: format!("M{start}Q{bend} {base}"),
+            head: format!("M{tip}L{} {}z", corner(1), corner(-1)),
+        }
     }
 }

@@ -5,9 +5,9 @@ use super::cell::GridCell;
 use super::lines::Lines;
 use super::overlay::Overlay;
 use super::pointer::use_pointer;
+use crate::game::Toggle;
 use crate::game::keys::Command;
 use crate::game::scene::{CellView, Scene};
-use crate::game::Toggle;
 use crate::platform::dom;
 use crate::puzzle::{CoordMap, CoordSet};
 use crate::text::speech;
@@ -43,7 +43,8 @@ pub fn SudokuBoard(
     let elements = StoredValue::new(CoordMap::from_fn(size, |_| NodeRef::<html::Div>::new()));
     Effect::new(move || {
         if handle.wants_focus()
-            && let Some(cell) = elements.read_value()[untrack(|| handle.cursor()).selection.focus].get_untracked()
+            && let Some(cell) =
+                elements.read_value()[untrack(|| handle.cursor()).selection.focus].get_untracked()
         {
             dom::focus(&cell);
         }
@@ -59,11 +60,21 @@ pub fn SudokuBoard(
             view! { <GridCell coord size face shade choice node_ref=elements.read_value()[coord] on_gesture /> }
         });
         let cells = cells.collect_view();
-        view! { <div class="row" role="row">{cells}</div> }
+        view! {
+            <div class="row" role="row">
+                {cells}
+            </div>
+        }
     });
     let rows = rows.collect_view();
     view! {
-        <div class="board" class:patterns=move || settings.has(Toggle::Patterns) class:hidden=is_hidden class:solved=is_solved style=("--cells", size.to_string())>
+        <div
+            class="board"
+            class:patterns=move || settings.has(Toggle::Patterns)
+            class:hidden=is_hidden
+            class:solved=is_solved
+            style=("--cells", size.to_string())
+        >
             <div node_ref=grid role="grid" aria-label=t!("board") aria-multiselectable="true">
                 {rows}
             </div>

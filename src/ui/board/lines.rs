@@ -10,7 +10,11 @@ pub fn Lines(shape: Shape) -> impl IntoView {
     let (mut thin, mut heavy) = (String::new(), String::new());
     for Border { is_vertical, offset, start, length, parts_regions } in shape.borders() {
         let path = if parts_regions { &mut heavy } else { &mut thin };
-        let _ = if is_vertical { write!(path, "M{offset} {start}v{length}") } else { write!(path, "M{start} {offset}h{length}") };
+        let _ = if is_vertical {
+            write!(path, "M{offset} {start}v{length}")
+        } else {
+            write!(path, "M{start} {offset}h{length}")
+        };
     }
     view! {
         <div class="overlay">

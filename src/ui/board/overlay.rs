@@ -21,11 +21,15 @@ pub fn Overlay(scene: Memo<Scene>) -> impl IntoView {
     view! {
         <div class="overlay">
             <Fresh view=move || {
-                shown.get().map(|(drawing, filled)| view! {
-                    <Figure drawing filled size />
-                    <Ruler class="rulers across" size />
-                    <Ruler class="rulers down" size />
-                })
+                shown
+                    .get()
+                    .map(|(drawing, filled)| {
+                        view! {
+                            <Figure drawing filled size />
+                            <Ruler class="rulers across" size />
+                            <Ruler class="rulers down" size />
+                        }
+                    })
             } />
         </div>
     }
@@ -39,7 +43,8 @@ fn Figure(
     size: u8,
 ) -> impl IntoView {
     let Drawing { outlined, arrows, candidates, .. } = drawing;
-    let is_last_role = |place: usize| candidates[place + 1..].iter().all(|later| later.0 != candidates[place].0);
+    let is_last_role =
+        |place: usize| candidates[place + 1..].iter().all(|later| later.0 != candidates[place].0);
     let badges = (0..candidates.len()).filter(|&place| is_last_role(place)).map(|place| {
         let (candidate, role) = candidates[place];
         let (center, radius) = if filled.contains(candidate.coord) {
@@ -66,7 +71,16 @@ fn Outline(coord: Coord) -> impl IntoView {
 
 #[component]
 fn Frame(class: &'static str, center: Point, radius: i32, rounding: i32) -> impl IntoView {
-    view! { <rect class=class x=center.x - radius y=center.y - radius width=2 * radius height=2 * radius rx=rounding /> }
+    view! {
+        <rect
+            class=class
+            x=center.x - radius
+            y=center.y - radius
+            width=2 * radius
+            height=2 * radius
+            rx=rounding
+        />
+    }
 }
 
 /// Each role has a shape of its own, as well as a color.
@@ -79,7 +93,8 @@ fn Badge(center: Point, radius: i32, role: Role) -> impl IntoView {
         Role::Placed => ring("placed").into_any(),
         Role::Special => view! { <Frame class="special" center radius rounding=3 /> }.into_any(),
         Role::Eliminated => {
-            let stroke = format!("M{} {}l{side} -{side}", center.x - radius, center.y + radius, side = 2 * radius);
+            let stroke =
+                format!("M{} {}l{side} -{side}", center.x - radius, center.y + radius, side = 2 * radius);
             view! {
                 {ring("struck")}
                 <path class="strike" d=stroke />

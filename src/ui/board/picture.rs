@@ -18,12 +18,22 @@ pub fn BoardPicture(
     let views = Scene::of(board).views(Cursor::default(), Settings::default());
     let cell = |coord| {
         let face = views[coord].face;
-        view! { <div class=cell_class(&face)><CellContents face size /></div> }
+        view! {
+            <div class=cell_class(&face)>
+                <CellContents face size />
+            </div>
+        }
     };
     let row = |row| view! { <div class="row">{(0..size).map(|column| cell(Coord::at(row, column))).collect_view()}</div> };
     let rows = (0..size).map(row).collect_view();
     view! {
-        <div class="board picture" style=("--cells", size.to_string()) role="img" aria-label=description aria-hidden=description.is_none().to_string()>
+        <div
+            class="board picture"
+            style=("--cells", size.to_string())
+            role="img"
+            aria-label=description
+            aria-hidden=description.is_none().to_string()
+        >
             {rows}
             <Lines shape />
         </div>

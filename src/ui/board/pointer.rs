@@ -85,7 +85,8 @@ fn cell_well_under(event: &PointerEvent, grid: &Element, size: u8) -> Option<Coo
     let area = grid.get_bounding_client_rect();
     let offset = |pixels: f64| {
         let cells = pixels / area.width() * f64::from(size);
-        ((0.0..f64::from(size)).contains(&cells) && (0.1..0.9).contains(&cells.fract())).then_some(cells as u8)
+        ((0.0..f64::from(size)).contains(&cells) && (0.1..0.9).contains(&cells.fract()))
+            .then_some(cells as u8)
     };
     let row = offset(f64::from(event.client_y()) - area.top())?;
     Some(Coord::at(row, offset(f64::from(event.client_x()) - area.left())?))

@@ -13,7 +13,11 @@ pub fn Checkbox(
 ) -> impl IntoView {
     view! {
         <label class="checkbox">
-            <input type="checkbox" prop:checked=checked on:change=move |event| on_change.run(event_target_checked(&event)) />
+            <input
+                type="checkbox"
+                prop:checked=checked
+                on:change=move |event| on_change.run(event_target_checked(&event))
+            />
             <span class="label">{label}</span>
         </label>
     }
@@ -74,7 +78,10 @@ pub fn Slider(
 }
 
 #[component]
-pub fn FilePicker(#[prop(into)] label: Signal<String>, #[prop(into)] on_pick: Callback<Blob>) -> impl IntoView {
+pub fn FilePicker(
+    #[prop(into)] label: Signal<String>,
+    #[prop(into)] on_pick: Callback<Blob>,
+) -> impl IntoView {
     view! {
         <label class="button picker">
             <Icon glyph=Glyph::File />
@@ -86,7 +93,6 @@ pub fn FilePicker(#[prop(into)] label: Signal<String>, #[prop(into)] on_pick: Ca
                     if let Some(file) = input.files().and_then(|files| files.get(0)) {
                         on_pick.run(file.into());
                     }
-                    // Otherwise picking the same file again would do nothing.
                     input.set_value("");
                 }
             />

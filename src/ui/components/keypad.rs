@@ -16,7 +16,9 @@ pub fn Keypad(
     let keys = use_spread(move || looks.get()).into_iter().enumerate();
     view! {
         <div class="keypad" role="group" aria-label=t!("keypad")>
-            {keys.map(|(index, look)| view! { <Key digit=Symbol::from_index(index) look on_press /> }).collect_view()}
+            {keys
+                .map(|(index, look)| view! { <Key digit=Symbol::from_index(index) look on_press /> })
+                .collect_view()}
         </div>
     }
 }
@@ -41,7 +43,9 @@ fn Key(digit: Symbol, look: ReadSignal<KeyLook>, on_press: Callback<Symbol>) -> 
             on:click=move |_| on_press.run(digit)
         >
             <span class="digit">{digit.to_string()}</span>
-            <span class="left">{move || look.get().left.map(|left| left.to_string()).unwrap_or_default()}</span>
+            <span class="left">
+                {move || look.get().left.map(|left| left.to_string()).unwrap_or_default()}
+            </span>
         </button>
     }
 }

@@ -24,8 +24,7 @@ pub fn LevelCards(
     };
     view! {
         <div class="levels">
-            {Level::ALL.map(card).collect_view()}
-            <Card to=Route::New(None) class="random">
+            {Level::ALL.map(card).collect_view()} <Card to=Route::New(None) class="random">
                 <Caption title=t!("random-level") detail=t!("random-level-range") />
             </Card>
         </div>

@@ -53,10 +53,32 @@ fn WalkButtons(walk: Walk) -> impl IntoView {
         <div class="walk">
             <span class="trail">{trail}</span>
             <div class="actions">
-                <IconButton icon=Glyph::Back name=t!("walk-previous") disabled=cannot(WalkStep::Previous) on_press=move || take(WalkStep::Previous) />
-                <IconButton icon=Glyph::Forward name=t!("walk-next") disabled=cannot(WalkStep::Next) node_ref=next_button on_press=move || take(WalkStep::Next) />
-                <Button look=Look::Small label=t!("walk-open") disabled=cannot(WalkStep::Open) node_ref=open_button on_press=open />
-                <Button look=Look::Small label=t!("walk-up") disabled=cannot(WalkStep::Up) on_press=move || take(WalkStep::Up) />
+                <IconButton
+                    icon=Glyph::Back
+                    name=t!("walk-previous")
+                    disabled=cannot(WalkStep::Previous)
+                    on_press=move || take(WalkStep::Previous)
+                />
+                <IconButton
+                    icon=Glyph::Forward
+                    name=t!("walk-next")
+                    disabled=cannot(WalkStep::Next)
+                    node_ref=next_button
+                    on_press=move || take(WalkStep::Next)
+                />
+                <Button
+                    look=Look::Small
+                    label=t!("walk-open")
+                    disabled=cannot(WalkStep::Open)
+                    node_ref=open_button
+                    on_press=open
+                />
+                <Button
+                    look=Look::Small
+                    label=t!("walk-up")
+                    disabled=cannot(WalkStep::Up)
+                    on_press=move || take(WalkStep::Up)
+                />
             </div>
         </div>
     }

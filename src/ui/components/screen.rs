@@ -38,16 +38,17 @@ pub fn Screen(
     let home = if is_home {
         view! { <Icon glyph=Glyph::Logo /> }.into_any()
     } else {
-        view! { <IconButton icon=Glyph::Home name=t!("home") on_press=move || router.go(Route::Home) /> }.into_any()
+        view! { <IconButton icon=Glyph::Home name=t!("home") on_press=move || router.go(Route::Home) /> }
+            .into_any()
     };
     view! {
         <header>
-            {home}
-            {bar_start.run()}
-            <h1>{title}</h1>
-            {bar_end.run()}
-            <ThemeButton />
-            <IconButton icon=Glyph::Menu name=t!("menu") on_press=move || dialogs.open(DialogKind::Menu(menu.clone())) />
+            {home} {bar_start.run()} <h1>{title}</h1> {bar_end.run()} <ThemeButton />
+            <IconButton
+                icon=Glyph::Menu
+                name=t!("menu")
+                on_press=move || dialogs.open(DialogKind::Menu(menu.clone()))
+            />
         </header>
         <main node_ref=focus.main tabindex="-1" aria-label=title>
             {children()}

@@ -23,9 +23,14 @@ pub fn StatusLine() -> impl IntoView {
             <Show when=move || tone.get() != Tone::Plain>
                 <Icon glyph=move || if tone.get() == Tone::Good { Glyph::Check } else { Glyph::Alert } />
             </Show>
-            <p role="status">{translate(move || status.notice().map(|notice| notice.message).unwrap_or_default())}</p>
+            <p role="status">
+                {translate(move || status.notice().map(|notice| notice.message).unwrap_or_default())}
+            </p>
             <Show when=move || status.offer_label().is_some()>
-                <Button label=translate(move || status.offer_label().unwrap_or_default()) on_press=move || status.take_up_offer() />
+                <Button
+                    label=translate(move || status.offer_label().unwrap_or_default())
+                    on_press=move || status.take_up_offer()
+                />
             </Show>
         </div>
     }

@@ -6,7 +6,9 @@ pub fn Table(columns: Vec<Signal<String>>, children: Children) -> impl IntoView 
     view! {
         <table class="tally">
             <thead>
-                <tr>{columns.into_iter().map(|column| view! { <th scope="col">{column}</th> }).collect_view()}</tr>
+                <tr>
+                    {columns.into_iter().map(|column| view! { <th scope="col">{column}</th> }).collect_view()}
+                </tr>
             </thead>
             <tbody>{children()}</tbody>
         </table>

@@ -41,16 +41,45 @@ pub fn Transport(
     });
     view! {
         <div class="tools">
-            <Button look=Look::Tool icon=Glyph::First label=t!("transport-start") name=t!("transport-start-name") disabled=at_start on_press=move || jump(Jump::Start) />
-            <Button look=Look::Tool icon=Glyph::Back label=t!("transport-back") name=t!("transport-back-name") disabled=at_start on_press=move || jump(Jump::Back) />
+            <Button
+                look=Look::Tool
+                icon=Glyph::First
+                label=t!("transport-start")
+                name=t!("transport-start-name")
+                disabled=at_start
+                on_press=move || jump(Jump::Start)
+            />
+            <Button
+                look=Look::Tool
+                icon=Glyph::Back
+                label=t!("transport-back")
+                name=t!("transport-back-name")
+                disabled=at_start
+                on_press=move || jump(Jump::Back)
+            />
             <Button
                 look=Look::PrimaryTool
                 icon=move || if is_playing.get() { Glyph::Pause } else { Glyph::Play }
-                label=translate(move || if is_playing.get() { msg!("transport-pause") } else { msg!("transport-play") })
+                label=translate(move || {
+                    if is_playing.get() { msg!("transport-pause") } else { msg!("transport-play") }
+                })
                 on_press=toggle
             />
-            <Button look=Look::Tool icon=Glyph::Forward label=t!("transport-step") disabled=at_end on_press=move || jump(Jump::Forward) />
-            <Button look=Look::Tool icon=Glyph::Last label=t!("transport-end") name=t!("transport-end-name") disabled=at_end on_press=move || jump(Jump::End) />
+            <Button
+                look=Look::Tool
+                icon=Glyph::Forward
+                label=t!("transport-step")
+                disabled=at_end
+                on_press=move || jump(Jump::Forward)
+            />
+            <Button
+                look=Look::Tool
+                icon=Glyph::Last
+                label=t!("transport-end")
+                name=t!("transport-end-name")
+                disabled=at_end
+                on_press=move || jump(Jump::End)
+            />
         </div>
     }
 }

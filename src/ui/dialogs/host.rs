@@ -78,7 +78,15 @@ pub fn DialogHost() -> impl IntoView {
             }
         >
             <Fresh view=move || {
-                dialogs.current().map(|dialog| view! { <Sheet title element>{body_of(dialog)}</Sheet> })
+                dialogs
+                    .current()
+                    .map(|dialog| {
+                        view! {
+                            <Sheet title element>
+                                {body_of(dialog)}
+                            </Sheet>
+                        }
+                    })
             } />
         </dialog>
     }
@@ -102,7 +110,12 @@ fn Sheet(title: Signal<String>, element: NodeRef<html::Dialog>, children: Childr
         <div class="sheet">
             <div class="top">
                 <h2>{title}</h2>
-                <IconButton icon=Glyph::Close name=t!("close") node_ref=use_focus().dialog_button on_press=move || dialogs.close() />
+                <IconButton
+                    icon=Glyph::Close
+                    name=t!("close")
+                    node_ref=use_focus().dialog_button
+                    on_press=move || dialogs.close()
+                />
             </div>
             <div node_ref=body class="body">
                 {children()}

@@ -9,7 +9,13 @@ use crate::ui::context::use_settings;
 pub fn SettingsList() -> impl IntoView {
     let settings = use_settings();
     let checkbox = |toggle| {
-        view! { <Checkbox label=names::toggle(toggle) checked=move || settings.has(toggle) on_change=move |on| settings.set(toggle, on) /> }
+        view! {
+            <Checkbox
+                label=names::toggle(toggle)
+                checked=move || settings.has(toggle)
+                on_change=move |on| settings.set(toggle, on)
+            />
+        }
     };
     view! { <div class="switches">{Toggle::all().map(checkbox).collect_view()}</div> }
 }

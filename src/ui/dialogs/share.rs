@@ -30,19 +30,34 @@ pub fn Share(board: Board) -> impl IntoView {
         shown.set(text.clone());
         spawn_local(async move {
             // The dialog may have closed by now.
-            outcome.try_set(if sharing::copy(&text).await { msg!("share-copied") } else { msg!("share-copy-refused") });
+            outcome.try_set(if sharing::copy(&text).await {
+                msg!("share-copied")
+            } else {
+                msg!("share-copy-refused")
+            });
         });
     };
 
     let writer = use_task();
     let copy_as = move |form| move || writer.run(Export { board: shared.get(), form }, copy);
-    let save_as = move |form, save: fn(String)| move || writer.run(Export { board: shared.get(), form }, save);
+    let save_as =
+        move |form, save: fn(String)| move || writer.run(Export { board: shared.get(), form }, save);
     let save_png = |svg: String| spawn_local(async move { files::save_as_png("sudoku.png", &svg).await });
     view! {
         <div class="stack">
             <Segments label=t!("share-extent")>
-                <Radio group="extent" label=t!("share-puzzle") checked=move || !with_work.get() on_pick=move || with_work.set(false) />
-                <Radio group="extent" label=t!("share-position") checked=with_work on_pick=move || with_work.set(true) />
+                <Radio
+                    group="extent"
+                    label=t!("share-puzzle")
+                    checked=move || !with_work.get()
+                    on_pick=move || with_work.set(false)
+                />
+                <Radio
+                    group="extent"
+                    label=t!("share-position")
+                    checked=with_work
+                    on_pick=move || with_work.set(true)
+                />
             </Segments>
             <Show when=move || !is_hosted>
                 <p class="note">{t!("share-from-disk")}</p>
@@ -59,7 +74,11 @@ pub fn Share(board: Board) -> impl IntoView {
                             on_press=move || copy(address.get())
                         />
                         <Show when=sharing::has_share_sheet>
-                            <Button icon=Glyph::Share label=t!("share-sheet") on_press=move || spawn_local(sharing::share(address.get())) />
+                            <Button
+                                icon=Glyph::Share
+                                label=t!("share-sheet")
+                                on_press=move || spawn_local(sharing::share(address.get()))
+                            />
                         </Show>
                     </div>
                 </div>
@@ -71,9 +90,24 @@ pub fn Share(board: Board) -> impl IntoView {
                 <Button label=t!("form-candidates") on_press=copy_as(Form::Candidates) />
             </Forms>
             <Forms label=t!("share-download-as")>
-                <Button label=t!("form-sdk") on_press=save_as(Form::Sdk, |sdk| files::save_text("sudoku.sdk", "application/octet-stream", &sdk)) />
-                <Button label=t!("form-json") on_press=save_as(Form::Json, |json| files::save_text("sudoku.json", "application/json", &json)) />
-                <Button label=t!("form-svg") on_press=save_as(Form::Svg, |svg| files::save_text("sudoku.svg", "image/svg+xml", &svg)) />
+                <Button
+                    label=t!("form-sdk")
+                    on_press=save_as(
+                        Form::Sdk,
+                        |sdk| files::save_text("sudoku.sdk", "application/octet-stream", &sdk),
+                    )
+                />
+                <Button
+                    label=t!("form-json")
+                    on_press=save_as(
+                        Form::Json,
+                        |json| files::save_text("sudoku.json", "application/json", &json),
+                    )
+                />
+                <Button
+                    label=t!("form-svg")
+                    on_press=save_as(Form::Svg, |svg| files::save_text("sudoku.svg", "image/svg+xml", &svg))
+                />
                 <Button label=t!("form-png") on_press=save_as(Form::Svg, save_png) />
             </Forms>
         </div>

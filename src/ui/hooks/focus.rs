@@ -26,7 +26,10 @@ pub fn use_pinned_focus(board: BoardHandle, is_typing: Signal<bool>) {
     // These are typed in, scrolled by the keys, or hold text that can be selected.
     const TAKES_FOCUS: &str = "[role=grid], [tabindex='0'], label:has(textarea), p";
     let _ = use_event_listener(window(), leptos::ev::mousedown, move |event| {
-        if is_typing.get_untracked() && dom::is_within(&event, "header, main") && !dom::is_within(&event, TAKES_FOCUS) {
+        if is_typing.get_untracked()
+            && dom::is_within(&event, "header, main")
+            && !dom::is_within(&event, TAKES_FOCUS)
+        {
             event.prevent_default();
             board.focus();
         }

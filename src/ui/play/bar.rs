@@ -37,20 +37,43 @@ pub fn PauseButton() -> impl IntoView {
 /// It is shown in the menu's dialog, outside the screen, and so is handed its session.
 #[component]
 pub fn PlayMenu(
-session: Session,
-/// It belongs to the screen, since the menu is gone by the time that the player confirms.
-on_reveal: Callback<()>) -> impl IntoView {
+    session: Session,
+    /// It belongs to the screen, since the menu is gone by the time that the player confirms.
+    on_reveal: Callback<()>,
+) -> impl IntoView {
     let (dialogs, router) = (use_dialogs(), use_router());
     let board = session.game.with(|game| game.board().clone());
     let watch = board.puzzle().to_classic().map(|givens| {
-        view! { <Button look=Look::Entry icon=Glyph::Watch label=t!("watch-title") on_press=move || router.go(Route::Watch(givens)) /> }
+        view! {
+            <Button
+                look=Look::Entry
+                icon=Glyph::Watch
+                label=t!("watch-title")
+                on_press=move || router.go(Route::Watch(givens))
+            />
+        }
     });
     view! {
         <div class="entries">
-            <Button look=Look::Entry icon=Glyph::Share label=t!("share-title") on_press=move || dialogs.open(DialogKind::Share(board.clone())) />
-            <Button look=Look::Entry icon=Glyph::Print label=t!("print-this") on_press=move || router.go(Route::Print(Some(session.game.id()))) />
+            <Button
+                look=Look::Entry
+                icon=Glyph::Share
+                label=t!("share-title")
+                on_press=move || dialogs.open(DialogKind::Share(board.clone()))
+            />
+            <Button
+                look=Look::Entry
+                icon=Glyph::Print
+                label=t!("print-this")
+                on_press=move || router.go(Route::Print(Some(session.game.id())))
+            />
             {watch}
-            <Button look=Look::Entry icon=Glyph::Solve label=t!("show-solution") on_press=move || dialogs.open(DialogKind::ConfirmSolution(on_reveal)) />
+            <Button
+                look=Look::Entry
+                icon=Glyph::Solve
+                label=t!("show-solution")
+                on_press=move || dialogs.open(DialogKind::ConfirmSolution(on_reveal))
+            />
         </div>
     }
 }

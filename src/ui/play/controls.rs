@@ -19,18 +19,37 @@ pub fn Controls(hint: Walk) -> impl IntoView {
     use_pinned_focus(session.board, Signal::derive(move || !session.is_paused.get()));
     view! {
         <div class="controls">
-            <div class="inputs" class:patterns=move || settings.has(Toggle::Patterns) data-mode=move || mode.get().id() inert=session.is_paused>
+            <div
+                class="inputs"
+                class:patterns=move || settings.has(Toggle::Patterns)
+                data-mode=move || mode.get().id()
+                inert=session.is_paused
+            >
                 <ModePalette mode />
                 <Keypad
-                    looks=move || session.game.with(|game| key_looks(game.board(), mode.get(), picked.get(), settings.get()))
+                    looks=move || {
+                        session
+                            .game
+                            .with(|game| key_looks(game.board(), mode.get(), picked.get(), settings.get()))
+                    }
                     on_press=move |digit| session.dispatch(PlayInput::Press(digit))
                 />
                 <Tools />
             </div>
             <HintPanel walk=hint />
             <div class="rare">
-                <Button look=Look::Quiet icon=Glyph::Restart label=t!("restart") on_press=session.sender(PlayInput::Restart) />
-                <Button look=Look::Quiet icon=Glyph::Plus label=t!("new-game") on_press=session.sender(PlayInput::NewGame) />
+                <Button
+                    look=Look::Quiet
+                    icon=Glyph::Restart
+                    label=t!("restart")
+                    on_press=session.sender(PlayInput::Restart)
+                />
+                <Button
+                    look=Look::Quiet
+                    icon=Glyph::Plus
+                    label=t!("new-game")
+                    on_press=session.sender(PlayInput::NewGame)
+                />
             </div>
         </div>
     }
@@ -42,7 +61,12 @@ fn ModePalette(mode: Memo<Mode>) -> impl IntoView {
     view! {
         <Segments label=t!("mode")>
             <For each=move || Mode::offered(settings.get()).to_vec() key=|&offered| offered let:offered>
-                <Radio group="mode" label=names::mode(offered) checked=move || mode.get() == offered on_pick=session.sender(PlayInput::SetMode(offered)) />
+                <Radio
+                    group="mode"
+                    label=names::mode(offered)
+                    checked=move || mode.get() == offered
+                    on_pick=session.sender(PlayInput::SetMode(offered))
+                />
             </For>
         </Segments>
     }
@@ -55,12 +79,45 @@ fn Tools() -> impl IntoView {
     let nothing_undone = Memo::new(move |_| session.game.with(|game| game.history.undone().is_empty()));
     view! {
         <div class="tools">
-            <Button look=Look::Tool icon=Glyph::Undo label=t!("undo") disabled=nothing_done on_press=session.sender(PlayInput::Undo) />
-            <Button look=Look::Tool icon=Glyph::Redo label=t!("redo") disabled=nothing_undone on_press=session.sender(PlayInput::Redo) />
-            <Button look=Look::Tool icon=Glyph::Erase label=t!("erase") on_press=session.sender(PlayInput::Erase) />
-            <Button look=Look::Tool icon=Glyph::Fill label=t!("fill") name=t!("fill-name") on_press=session.sender(PlayInput::FillMarks) />
-            <Button look=Look::Tool icon=Glyph::Check label=t!("check") on_press=session.sender(PlayInput::Check) />
-            <Button look=Look::Tool icon=Glyph::Hint label=t!("hint") on_press=session.sender(PlayInput::Hint) />
+            <Button
+                look=Look::Tool
+                icon=Glyph::Undo
+                label=t!("undo")
+                disabled=nothing_done
+                on_press=session.sender(PlayInput::Undo)
+            />
+            <Button
+                look=Look::Tool
+                icon=Glyph::Redo
+                label=t!("redo")
+                disabled=nothing_undone
+                on_press=session.sender(PlayInput::Redo)
+            />
+            <Button
+                look=Look::Tool
+                icon=Glyph::Erase
+                label=t!("erase")
+                on_press=session.sender(PlayInput::Erase)
+            />
+            <Button
+                look=Look::Tool
+                icon=Glyph::Fill
+                label=t!("fill")
+                name=t!("fill-name")
+                on_press=session.sender(PlayInput::FillMarks)
+            />
+            <Button
+                look=Look::Tool
+                icon=Glyph::Check
+                label=t!("check")
+                on_press=session.sender(PlayInput::Check)
+            />
+            <Button
+                look=Look::Tool
+                icon=Glyph::Hint
+                label=t!("hint")
+                on_press=session.sender(PlayInput::Hint)
+            />
         </div>
     }
 }

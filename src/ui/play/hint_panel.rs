@@ -19,7 +19,11 @@ pub fn HintPanel(walk: Walk) -> impl IntoView {
     let lesson = move || card.read().as_ref()?.lesson.map(|technique| Route::Lesson(technique).to_string());
     view! {
         <div class="coach">
-            <Working task=session.hint_task label=t!("hint-searching") on_cancel=session.sender(PlayInput::CloseHint) />
+            <Working
+                task=session.hint_task
+                label=t!("hint-searching")
+                on_cancel=session.sender(PlayInput::CloseHint)
+            />
             <Show when=move || card.read().is_some()>
                 <div class="hint" role="group" aria-label=t!("coach")>
                     <div class="top">
@@ -28,14 +32,26 @@ pub fn HintPanel(walk: Walk) -> impl IntoView {
                             <a href=lesson>{t!("lesson")}</a>
                         </Show>
                         <div class="actions">
-                            <Button look=Look::SmallPrimary label=words(|card| Some(&card.next)) on_press=session.sender(PlayInput::Hint) />
-                            <IconButton icon=Glyph::Close name=t!("hint-close") on_press=session.sender(PlayInput::CloseHint) />
+                            <Button
+                                look=Look::SmallPrimary
+                                label=words(|card| Some(&card.next))
+                                on_press=session.sender(PlayInput::Hint)
+                            />
+                            <IconButton
+                                icon=Glyph::Close
+                                name=t!("hint-close")
+                                on_press=session.sender(PlayInput::CloseHint)
+                            />
                         </div>
                     </div>
                     <Reasoning walk />
                     <Show when=move || card.read().as_ref().is_some_and(|card| card.mend.is_some())>
                         <div class="actions">
-                            <Button look=Look::Small label=words(|card| card.mend.as_ref()) on_press=session.sender(PlayInput::MendMistake) />
+                            <Button
+                                look=Look::Small
+                                label=words(|card| card.mend.as_ref())
+                                on_press=session.sender(PlayInput::MendMistake)
+                            />
                         </div>
                     </Show>
                     <Legend walk />

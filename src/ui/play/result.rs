@@ -19,7 +19,8 @@ pub fn GameResult() -> impl IntoView {
     };
     // A solved game is final, so this is a new one of the same puzzle.
     let restart = move || {
-        let again = session.game.with(|game| Game { rating: game.rating, ..Game::new(game.board().cleared()) });
+        let again =
+            session.game.with(|game| Game { rating: game.rating, ..Game::new(game.board().cleared()) });
         router.go(Route::Game(store.start(again).id()));
     };
     view! {
@@ -33,8 +34,17 @@ pub fn GameResult() -> impl IntoView {
                 <Figure name=t!("result-hints") value=figure(|game| Some(Message::of(game.hints))) />
             </div>
             <div class="actions">
-                <Button look=Look::Primary icon=Glyph::Plus label=t!("new-game") on_press=session.sender(PlayInput::NewGame) />
-                <Button icon=Glyph::Watch label=t!("replay") on_press=move || router.go(Route::Replay(session.game.id())) />
+                <Button
+                    look=Look::Primary
+                    icon=Glyph::Plus
+                    label=t!("new-game")
+                    on_press=session.sender(PlayInput::NewGame)
+                />
+                <Button
+                    icon=Glyph::Watch
+                    label=t!("replay")
+                    on_press=move || router.go(Route::Replay(session.game.id()))
+                />
                 <Button icon=Glyph::Restart label=t!("restart") on_press=restart />
             </div>
             <TechniquesNeeded />

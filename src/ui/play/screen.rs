@@ -23,7 +23,12 @@ pub fn PlayScreen(game: OpenGame) -> impl IntoView {
         <Screen
             title=translate(move || title.get())
             bar_start=move || view! { <SelectionButton board=session.board /> }
-            bar_end=|| view! { <Timer /> <PauseButton /> }
+            bar_end=|| {
+                view! {
+                    <Timer />
+                    <PauseButton />
+                }
+            }
             menu=move || view! { <PlayMenu session on_reveal /> }
         >
             <Stage board=move || view! { <GameBoard hint /> }>
@@ -57,7 +62,13 @@ fn GameBoard(hint: Walk) -> impl IntoView {
         <Show when=move || session.is_paused.get()>
             <div class="cover">
                 <h2>{t!("paused")}</h2>
-                <Button look=Look::Primary icon=Glyph::Play label=t!("continue-playing") node_ref=use_focus_on_mount() on_press=session.sender(PlayInput::TogglePause) />
+                <Button
+                    look=Look::Primary
+                    icon=Glyph::Play
+                    label=t!("continue-playing")
+                    node_ref=use_focus_on_mount()
+                    on_press=session.sender(PlayInput::TogglePause)
+                />
             </div>
         </Show>
     }
@@ -69,7 +80,11 @@ fn SolutionPanel() -> impl IntoView {
     view! {
         <div class="stack">
             <p class="note">{t!("solution-work-kept")}</p>
-            <Button look=Look::Primary label=t!("hide-solution") on_press=use_session().sender(PlayInput::HideSolution) />
+            <Button
+                look=Look::Primary
+                label=t!("hide-solution")
+                on_press=use_session().sender(PlayInput::HideSolution)
+            />
         </div>
     }
 }

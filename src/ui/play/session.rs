@@ -7,11 +7,11 @@ use leptos_use::use_event_listener;
 use super::saved_game::{SavedGame, use_saved_game};
 use crate::coach::Appraisal;
 use crate::game::Game;
-use crate::play::{Answer, PlayEffect, PlayInput, PlayState, Question, Workspace};
+use crate::play::{EngineAnswer, EngineQuestion, PlayEffect, PlayInput, PlayState, Workspace};
 use crate::saves::{OpenGame, TabNews, flips};
 use crate::ui::context::{
-    BoardHandle, DialogContext, DialogKind, RouterContext, SettingsContext, StatusContext, use_commands, use_dialogs,
-    use_router, use_settings, use_status,
+    BoardHandle, DialogContext, DialogKind, RouterContext, SettingsContext, StatusContext, use_commands,
+    use_dialogs, use_router, use_settings, use_status,
 };
 use crate::ui::hooks::{Task, engine_failure, use_task};
 use crate::ui::route::Route;
@@ -63,7 +63,11 @@ pub fn provide_session(open: OpenGame) -> Session {
     });
     session.update(PlayInput::Opened);
     session.follow_other_tabs();
-    Effect::watch(move || session.settings.get(), move |_, _, _| session.update(PlayInput::SettingsChanged), false);
+    Effect::watch(
+        move || session.settings.get(),
+        move |_, _, _| session.update(PlayInput::SettingsChanged),
+        false,
+    );
     use_commands(move |command| {
         let input = game.with(|game| state.read_untracked().input_for(command, game, session.settings.get()));
         let Some(input) = input else { return false };
@@ -129,7 +133,7 @@ impl Session {
             PlayEffect::Announce(message) => self.status.announce(message),
             PlayEffect::Tell(notice) => self.status.tell(notice),
             PlayEffect::Offer(notice, label, input) => {
-                self.status.offer(notice, label, move || self.dispatch(input.clone()));
+                self.status.offer(notice, label, move || self.dispatch(PlayInput::clone(&input)));
             }
             PlayEffect::ClearStatus => self.status.clear(),
             PlayEffect::Ask(question) => self.ask(question),
@@ -140,30 +144,37 @@ impl Session {
         }
     }
 
-    fn ask(self, question: Question) {
+    fn ask(self, question: EngineQuestion) {
         let board = self.game.with(|game| game.board().clone());
         let answer = move |answer| self.dispatch(PlayInput::Answered(answer));
         match question {
-            Question::Appraisal => {
-                self.rating_task.run(Appraise { puzzle: board.puzzle().clone() }, move |appraisal| match appraisal {
-                    Appraisal::Rated(rating) => answer(Answer::Rated(rating)),
-                    Appraisal::SeveralSolutions => answer(Answer::SeveralSolutions),
-                    Appraisal::Unrated => {}
+            EngineQuestion::Appraisal => {
+                self.rating_task.run(Appraise { puzzle: board.puzzle().clone() }, move |appraisal| {
+                    match appraisal {
+                        Appraisal::Rated(rating) => answer(EngineAnswer::Rated(rating)),
+                        Appraisal::SeveralSolutions => answer(EngineAnswer::SeveralSolutions),
+                        Appraisal::Unrated => {}
+                    }
                 });
             }
-            Question::Hint => {
+            EngineQuestion::Hint => {
                 let ruled_out = self.game.with(|game| game.history.ruled_out());
-                self.hint_task.run(FindHint { board, ruled_out }, move |hint| answer(Answer::Hint(hint)));
+                self.hint_task
+                    .run(FindHint { board, ruled_out }, move |hint| answer(EngineAnswer::Hint(hint)));
             }
-            Question::WrongEntries => {
-                self.check_task.run(FindWrongEntries { board }, move |wrong| answer(Answer::WrongEntries(wrong)));
+            EngineQuestion::WrongEntries => {
+                self.check_task
+                    .run(FindWrongEntries { board }, move |wrong| answer(EngineAnswer::WrongEntries(wrong)));
             }
-            Question::LastSound(mend) => {
+            EngineQuestion::LastSound(mend) => {
                 let history = self.game.with(|game| flips::write_history(&game.history));
-                self.check_task.run(FindLastSound { board, history }, move |edits| answer(Answer::LastSound(edits, mend)));
+                self.check_task.run(FindLastSound { board, history }, move |edits| {
+                    answer(EngineAnswer::LastSound(edits, mend))
+                });
             }
-            Question::Solution => {
-                self.check_task.run(FindSolution { board }, move |solution| answer(Answer::Solution(solution)));
+            EngineQuestion::Solution => {
+                self.check_task
+                    .run(FindSolution { board }, move |solution| answer(EngineAnswer::Solution(solution)));
             }
         }
     }

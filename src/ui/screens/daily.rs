@@ -60,7 +60,11 @@ pub fn CalendarScreen() -> impl IntoView {
             <div class="stack">
                 <h2>{heading}</h2>
                 <div class="levels">
-                    <For each=move || Level::ALL.map(|level| (chosen.get(), level)) key=|&puzzle| puzzle let((date, level))>
+                    <For
+                        each=move || Level::ALL.map(|level| (chosen.get(), level))
+                        key=|&puzzle| puzzle
+                        let((date, level))
+                    >
                         <DailyCard date level listing />
                     </For>
                 </div>
@@ -96,10 +100,17 @@ fn Calendar(today: Date, solved: Vec<Date>, chosen: RwSignal<Date>) -> impl Into
             <div class="top">
                 <h2>{translate(move || written(month.get(), DateStyle::Month))}</h2>
                 <IconButton icon=Glyph::Back name=t!("daily-previous-month") on_press=move || turn(-1) />
-                <IconButton icon=Glyph::Forward name=t!("daily-next-month") disabled={move || month.get().month_start(1) > today} on_press=move || turn(1) />
+                <IconButton
+                    icon=Glyph::Forward
+                    name=t!("daily-next-month")
+                    disabled={move || month.get().month_start(1) > today}
+                    on_press=move || turn(1)
+                />
             </div>
             <div class="days note">
-                {weekdays.map(|day| view! { <i>{translate(move || written(day, DateStyle::Weekday))}</i> }).collect_view()}
+                {weekdays
+                    .map(|day| view! { <i>{translate(move || written(day, DateStyle::Weekday))}</i> })
+                    .collect_view()}
             </div>
             <div class="days" role="group" aria-label=t!("daily-days")>
                 {move || (0..month.get().weekday()).map(|_| view! { <span /> }).collect_view()}

@@ -14,7 +14,11 @@ pub fn DeadEnd(reason: Message) -> impl IntoView {
     view! {
         <Page title=t!("dead-end-title")>
             <div class="actions">
-                <Button look=Look::Primary label=t!("dead-end-start") on_press=move || router.redirect(Route::Home) />
+                <Button
+                    look=Look::Primary
+                    label=t!("dead-end-start")
+                    on_press=move || router.redirect(Route::Home)
+                />
                 <Button label=t!("import-title") on_press=move || dialogs.open(DialogKind::Import(None)) />
             </div>
         </Page>

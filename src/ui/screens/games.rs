@@ -48,8 +48,20 @@ pub fn GamesScreen() -> impl IntoView {
                     <Button label=t!("games-export-unreadable") on_press=move || store.download_backup() />
                 </div>
             </Show>
-            <GameList title=t!("games-unfinished") if_none=t!("games-no-unfinished") solved=false listing on_delete />
-            <GameList title=t!("games-finished") if_none=t!("games-no-finished") solved=true listing on_delete />
+            <GameList
+                title=t!("games-unfinished")
+                if_none=t!("games-no-unfinished")
+                solved=false
+                listing
+                on_delete
+            />
+            <GameList
+                title=t!("games-finished")
+                if_none=t!("games-no-finished")
+                solved=true
+                listing
+                on_delete
+            />
             <Backups on_restore=reload />
         </Page>
     }
@@ -67,7 +79,8 @@ fn GameList(
     let most = RwSignal::new(FIRST_BATCH);
     let is_listed = move |summary: &&Summary| summary.solved == solved;
     let total = Memo::new(move |_| listing.read().games.iter().filter(is_listed).count());
-    let shown = move || listing.read().games.iter().filter(is_listed).take(most.get()).cloned().collect::<Vec<_>>();
+    let shown =
+        move || listing.read().games.iter().filter(is_listed).take(most.get()).cloned().collect::<Vec<_>>();
     view! {
         <div class="stack">
             <h2>{title}</h2>
@@ -90,13 +103,20 @@ fn GameRow(summary: Summary, on_delete: Callback<SaveKey>) -> impl IntoView {
     let Summary { key, game, solved, played, has_history, .. } = summary;
     let date = game.daily.unwrap_or_else(|| time::date_of(played));
     let replay = (solved && has_history).then(|| {
-        view! { <a class="button quiet" href=Route::Replay(key.game).to_string()>{t!("replay")}</a> }
+        view! {
+            <a class="button quiet" href=Route::Replay(key.game).to_string()>
+                {t!("replay")}
+            </a>
+        }
     });
     view! {
         <li class="game">
             <a class="open" href=Route::Game(key.game).to_string()>
                 <BoardPicture board=game.board().clone() />
-                <Caption title=msg!("games-entry", title = titles::game_title(&game), date) detail=titles::progress(&game) />
+                <Caption
+                    title=msg!("games-entry", title = titles::game_title(&game), date)
+                    detail=titles::progress(&game)
+                />
             </a>
             {replay}
             <IconButton icon=Glyph::Delete name=t!("games-delete") on_press=move || on_delete.run(key) />
@@ -124,7 +144,11 @@ fn Backups(#[prop(into)] on_restore: Callback<()>) -> impl IntoView {
             <h2>{t!("backup-heading")}</h2>
             <p class="note">{t!("backup-why")}</p>
             <div class="actions">
-                <Button icon=Glyph::Download label=t!("backup-download") on_press=move || store.download_backup() />
+                <Button
+                    icon=Glyph::Download
+                    label=t!("backup-download")
+                    on_press=move || store.download_backup()
+                />
                 <FilePicker label=t!("backup-restore") on_pick=restore />
             </div>
         </div>

@@ -23,16 +23,46 @@ pub fn HomeScreen() -> impl IntoView {
                 <LevelCards />
             </div>
             <div class="cards">
-                <Destination to=Route::Enter(None) icon=Glyph::Pencil title=t!("enter-title") detail=t!("home-enter") />
-                <Destination to=Route::Solve(None) icon=Glyph::Solve title=t!("solve-title") detail=t!("home-solve") />
-                <Destination to=Route::Calendar icon=Glyph::Calendar title=t!("daily-title") detail=t!("home-daily") />
-                <Destination to=Route::Learn icon=Glyph::Learn title=t!("learn-title") detail=t!("home-learn") />
+                <Destination
+                    to=Route::Enter(None)
+                    icon=Glyph::Pencil
+                    title=t!("enter-title")
+                    detail=t!("home-enter")
+                />
+                <Destination
+                    to=Route::Solve(None)
+                    icon=Glyph::Solve
+                    title=t!("solve-title")
+                    detail=t!("home-solve")
+                />
+                <Destination
+                    to=Route::Calendar
+                    icon=Glyph::Calendar
+                    title=t!("daily-title")
+                    detail=t!("home-daily")
+                />
+                <Destination
+                    to=Route::Learn
+                    icon=Glyph::Learn
+                    title=t!("learn-title")
+                    detail=t!("home-learn")
+                />
             </div>
             <div class="actions more">
-                <Button look=Look::Quiet icon=Glyph::Help label=t!("home-help") on_press=move || dialogs.open(DialogKind::Help) />
+                <Button
+                    look=Look::Quiet
+                    icon=Glyph::Help
+                    label=t!("home-help")
+                    on_press=move || dialogs.open(DialogKind::Help)
+                />
                 <QuietLink to=Route::Games icon=Glyph::Games label=t!("games-title") />
                 <QuietLink to=Route::Statistics icon=Glyph::Stats label=t!("statistics-title") />
-                <Button look=Look::Quiet icon=Glyph::File label=t!("home-import") on_press=move || dialogs.open(DialogKind::Import(None)) />
+                <Button
+                    look=Look::Quiet
+                    icon=Glyph::File
+                    label=t!("home-import")
+                    on_press=move || dialogs.open(DialogKind::Import(None))
+                />
                 <QuietLink to=Route::Print(None) icon=Glyph::Print label=t!("print-title") />
             </div>
         </Page>
@@ -42,7 +72,8 @@ pub fn HomeScreen() -> impl IntoView {
 #[component]
 fn Continue(summary: Summary) -> impl IntoView {
     let Summary { key, game, .. } = summary;
-    let detail = msg!("home-continue-detail", title = titles::game_title(&game), progress = titles::progress(&game));
+    let detail =
+        msg!("home-continue-detail", title = titles::game_title(&game), progress = titles::progress(&game));
     view! {
         <Card to=Route::Game(key.game) class="resume">
             <BoardPicture board=game.board().clone() />

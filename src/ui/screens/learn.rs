@@ -16,7 +16,9 @@ pub fn LearnScreen() -> impl IntoView {
             <div class="stack">
                 <h2>{translate(move || names::family(family))}</h2>
                 <p class="note">{translate(move || names::family_summary(family))}</p>
-                <ul class="topics">{techniques.into_iter().map(|technique| view! { <Topic technique /> }).collect_view()}</ul>
+                <ul class="topics">
+                    {techniques.into_iter().map(|technique| view! { <Topic technique /> }).collect_view()}
+                </ul>
             </div>
         }
     };
@@ -34,10 +36,10 @@ fn Topic(technique: Technique) -> impl IntoView {
     let link = NodeRef::<html::A>::new();
     if use_router().last_lesson() == Some(technique) {
         Effect::new(move || {
-if let Some(link) = link.get() {
-let _ = link.focus();
-}
-});
+            if let Some(link) = link.get() {
+                let _ = link.focus();
+            }
+        });
     }
     let rounds = use_store().library().practiced(technique);
     view! {
@@ -46,12 +48,15 @@ let _ = link.focus();
                 <Caption title=names::technique(technique) detail=names::technique_summary(technique) />
                 <div class="facts">
                     <span class="note">{translate(move || titles::difficulty(technique))}</span>
-                    {(rounds > 0).then(|| view! {
-                        <div class="practiced">
-                            <Icon glyph=Glyph::Check />
-                            {t!("learn-practiced", rounds)}
-                        </div>
-                    })}
+                    {(rounds > 0)
+                        .then(|| {
+                            view! {
+                                <div class="practiced">
+                                    <Icon glyph=Glyph::Check />
+                                    {t!("learn-practiced", rounds)}
+                                </div>
+                            }
+                        })}
                 </div>
             </a>
         </li>

@@ -38,7 +38,11 @@ pub fn LessonScreen(technique: Technique) -> impl IntoView {
         Scene { drawing: walk.drawing(), ..Scene::of(board) }
     };
     let paragraphs = move || {
-        language.paragraphs(&names::lesson(technique)).into_iter().map(|text| view! { <p>{text}</p> }).collect_view()
+        language
+            .paragraphs(&names::lesson(technique))
+            .into_iter()
+            .map(|text| view! { <p>{text}</p> })
+            .collect_view()
     };
     // The keys scroll whatever has the focus.
     let panel_ref = use_focus_on_mount();
@@ -57,9 +61,17 @@ pub fn LessonScreen(technique: Technique) -> impl IntoView {
                     </Show>
                 </div>
                 <div class="actions">
-                    <Button look=Look::Primary label=t!("lesson-practice") on_press=move || router.go(Route::Practice(technique)) />
+                    <Button
+                        look=Look::Primary
+                        label=t!("lesson-practice")
+                        on_press=move || router.go(Route::Practice(technique))
+                    />
                     <Button label=t!("another") on_press=move || fetch(random::seed()) />
-                    <Button look=Look::Quiet label=t!("lesson-all") on_press=move || router.go(Route::Learn) />
+                    <Button
+                        look=Look::Quiet
+                        label=t!("lesson-all")
+                        on_press=move || router.go(Route::Learn)
+                    />
                 </div>
                 <Working task label=t!("lesson-searching") />
             </Stage>

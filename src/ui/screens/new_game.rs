@@ -32,7 +32,9 @@ pub fn FreshGame(
 
     let task = use_task();
     task.run(Generate { level, seed: random::seed() }, move |puzzle| match puzzle {
-        Some(puzzle) => router.redirect(Route::Game(store.start(Game::rated(puzzle.givens.into(), puzzle.rating)).id())),
+        Some(puzzle) => {
+            router.redirect(Route::Game(store.start(Game::rated(puzzle.givens.into(), puzzle.rating)).id()))
+        }
         None => status.tell(Notice::warning(msg!("no-puzzle-found"))),
     });
     view! { <Waiting task title=names::level(level) label=t!("making-puzzle") /> }.into_any()

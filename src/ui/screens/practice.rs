@@ -24,7 +24,8 @@ pub fn PracticeScreen(technique: Technique) -> impl IntoView {
     let round = drill.round;
     let help = use_walk(move || round.read().as_ref()?.help.clone());
     let has_help = move || round.read().as_ref().is_some_and(|round| round.help.is_some());
-    let task = translate(move || round.read().as_ref().map(|round| round.practice.task.clone()).unwrap_or_default());
+    let task =
+        translate(move || round.read().as_ref().map(|round| round.practice.task.clone()).unwrap_or_default());
     let scene = move || match &*round.read() {
         Some(round) => round.scene(help.drawing()),
         None => Scene::of(Board::new(Grid::EMPTY)),
@@ -42,11 +43,36 @@ pub fn PracticeScreen(technique: Technique) -> impl IntoView {
                 <div class="inputs">
                     <Keypad on_press=move |digit| drill.dispatch(PracticeInput::Toggle(digit)) />
                     <div class="tools">
-                        <Button look=Look::Tool icon=Glyph::Undo label=t!("undo") on_press=send(PracticeInput::Undo) />
-                        <Button look=Look::Tool icon=Glyph::Erase label=t!("erase") on_press=send(PracticeInput::Erase) />
-                        <Button look=Look::Tool icon=Glyph::Check label=t!("check") on_press=send(PracticeInput::Check) />
-                        <Button look=Look::Tool icon=Glyph::Hint label=t!("hint") on_press=send(PracticeInput::Hint) />
-                        <Button look=Look::Tool icon=Glyph::Plus label=t!("another") on_press=move || drill.begin() />
+                        <Button
+                            look=Look::Tool
+                            icon=Glyph::Undo
+                            label=t!("undo")
+                            on_press=send(PracticeInput::Undo)
+                        />
+                        <Button
+                            look=Look::Tool
+                            icon=Glyph::Erase
+                            label=t!("erase")
+                            on_press=send(PracticeInput::Erase)
+                        />
+                        <Button
+                            look=Look::Tool
+                            icon=Glyph::Check
+                            label=t!("check")
+                            on_press=send(PracticeInput::Check)
+                        />
+                        <Button
+                            look=Look::Tool
+                            icon=Glyph::Hint
+                            label=t!("hint")
+                            on_press=send(PracticeInput::Hint)
+                        />
+                        <Button
+                            look=Look::Tool
+                            icon=Glyph::Plus
+                            label=t!("another")
+                            on_press=move || drill.begin()
+                        />
                     </div>
                 </div>
                 <Working task=drill.task label=t!("practice-searching") />
@@ -58,7 +84,11 @@ pub fn PracticeScreen(technique: Technique) -> impl IntoView {
                 </Show>
                 <div class="rare">
                     <Button look=Look::Quiet label=t!("practice-play-on") on_press=play_on />
-                    <Button look=Look::Quiet label=t!("lesson") on_press=move || router.go(Route::Lesson(technique)) />
+                    <Button
+                        look=Look::Quiet
+                        label=t!("lesson")
+                        on_press=move || router.go(Route::Lesson(technique))
+                    />
                 </div>
             </Stage>
         </Screen>

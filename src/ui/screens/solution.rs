@@ -61,14 +61,23 @@ fn SeveralSolutions(givens: Grid, first: Grid, other: Grid) -> impl IntoView {
         <SolvedGrid givens scene play_label=t!("solution-play-anyway")>
             <h2>{t!("solution-several-heading")}</h2>
             <Spoken text=t!("solution-differs", cells = speech::cell_names(differing)) />
-            <Checkbox label=t!("solution-show-other") checked=shows_other on_change=move |on| set_shows_other.set(on) />
+            <Checkbox
+                label=t!("solution-show-other")
+                checked=shows_other
+                on_change=move |on| set_shows_other.set(on)
+            />
         </SolvedGrid>
     }
 }
 
 /// A solution, with its children and the ways to go on from it.
 #[component]
-fn SolvedGrid(givens: Grid, #[prop(into)] scene: Signal<Scene>, play_label: Signal<String>, children: Children) -> impl IntoView {
+fn SolvedGrid(
+    givens: Grid,
+    #[prop(into)] scene: Signal<Scene>,
+    play_label: Signal<String>,
+    children: Children,
+) -> impl IntoView {
     let (router, dialogs, store) = (use_router(), use_dialogs(), use_store());
     let edit = move || {
         store.library().set_draft(&givens);
@@ -76,15 +85,28 @@ fn SolvedGrid(givens: Grid, #[prop(into)] scene: Signal<Scene>, play_label: Sign
     };
     view! {
         <Screen title=t!("solution-title")>
-            <Stage board=move || view! { <SudokuBoard scene /> }>
-                {children()}
-                <div class="choices">
-                    <Button icon=Glyph::Watch label=t!("watch-title") on_press=move || router.go(Route::Watch(givens)) />
-                    <Button look=Look::Primary icon=Glyph::Play label=play_label on_press=move || router.go(Route::play(givens)) />
+            <Stage board=move || {
+                view! { <SudokuBoard scene /> }
+            }>
+                {children()} <div class="choices">
+                    <Button
+                        icon=Glyph::Watch
+                        label=t!("watch-title")
+                        on_press=move || router.go(Route::Watch(givens))
+                    />
+                    <Button
+                        look=Look::Primary
+                        icon=Glyph::Play
+                        label=play_label
+                        on_press=move || router.go(Route::play(givens))
+                    />
                     <Button icon=Glyph::Pencil label=t!("solution-edit") on_press=edit />
-                    <Button icon=Glyph::Share label=t!("share-title") on_press=move || dialogs.open(DialogKind::Share(Board::new(givens))) />
-                </div>
-                <p class="note">{t!("solution-bold-clues")}</p>
+                    <Button
+                        icon=Glyph::Share
+                        label=t!("share-title")
+                        on_press=move || dialogs.open(DialogKind::Share(Board::new(givens)))
+                    />
+                </div> <p class="note">{t!("solution-bold-clues")}</p>
             </Stage>
         </Screen>
     }

@@ -22,14 +22,16 @@ pub fn StatisticsScreen() -> impl IntoView {
     let listing = use_store().library().list();
     let record = |level: Option<Level>| {
         let games = listing.solved().rev().map(|summary| &summary.game).filter(|game| game.level() == level);
-        let finishes: Vec<_> = games.map(|game: &Game| Finish { time: game.time, had_hints: game.hints > 0 }).collect();
+        let finishes: Vec<_> =
+            games.map(|game: &Game| Finish { time: game.time, had_hints: game.hints > 0 }).collect();
         (!finishes.is_empty()).then(|| view! { <LevelRecord level finishes /> })
     };
     let records: Vec<_> = Level::ALL.map(Some).into_iter().chain([None]).filter_map(record).collect();
     view! {
-        <Page title=t!("statistics-title")>
-            {records.is_empty().then(|| view! { <p class="empty">{t!("statistics-none")}</p> })}
-            {records}
+        <Page title=t!(
+            "statistics-title"
+        )>
+            {records.is_empty().then(|| view! { <p class="empty">{t!("statistics-none")}</p> })} {records}
         </Page>
     }
 }
@@ -41,7 +43,8 @@ fn LevelRecord(
     finishes: Vec<Finish>,
 ) -> impl IntoView {
     let cells = |had_hints| {
-        let times: Vec<_> = finishes.iter().filter(|it| it.had_hints == had_hints).map(|it| it.time).collect();
+        let times: Vec<_> =
+            finishes.iter().filter(|it| it.had_hints == had_hints).map(|it| it.time).collect();
         let cells = match Times::of(&times) {
             Some(times) => [Message::of(times.games), Message::of(times.best), Message::of(times.median)],
             None => [Message::of(0_usize), msg!("no-figure"), msg!("no-figure")],
@@ -55,7 +58,12 @@ fn LevelRecord(
                 <h2>{translate(move || level.map_or(msg!("statistics-unrated"), names::level))}</h2>
                 <span class="note">{t!("statistics-finished", games)}</span>
             </div>
-            <Table columns=vec![t!("statistics-played"), t!("statistics-games"), t!("statistics-best"), t!("statistics-median")]>
+            <Table columns=vec![
+                t!("statistics-played"),
+                t!("statistics-games"),
+                t!("statistics-best"),
+                t!("statistics-median"),
+            ]>
                 <TableRow heading=t!("statistics-without-hints") cells=without_hints />
                 <TableRow heading=t!("statistics-with-hints") cells=with_hints />
             </Table>
@@ -78,7 +86,12 @@ fn TimePlot(finishes: Vec<Finish>) -> impl IntoView {
     };
     view! {
         <div class="plot tall">
-            <svg viewBox=format!("0 0 {} 100", finishes.len().max(20) * 10) preserveAspectRatio="none" role="img" aria-label=t!("statistics-plot", longest)>
+            <svg
+                viewBox=format!("0 0 {} 100", finishes.len().max(20) * 10)
+                preserveAspectRatio="none"
+                role="img"
+                aria-label=t!("statistics-plot", longest)
+            >
                 {finishes.iter().enumerate().map(bar).collect_view()}
             </svg>
             <p class="note">{t!("statistics-plot-key", longest)}</p>

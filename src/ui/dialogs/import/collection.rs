@@ -28,7 +28,12 @@ pub fn Collection(
             let label = msg!("import-entry", number = number * PAGE_SIZE + place + 1, name = name_of(puzzle));
             view! {
                 <li>
-                    <Button look=Look::Entry label pressed=move || chosen.get() == place on_press=move || chosen.set(place) />
+                    <Button
+                        look=Look::Entry
+                        label
+                        pressed=move || chosen.get() == place
+                        on_press=move || chosen.set(place)
+                    />
                 </li>
             }
         };
@@ -40,8 +45,18 @@ pub fn Collection(
             <Show when={move || pages > 1}>
                 <div class="actions">
                     <Slider label=t!("import-page") min=1 max=pages value=wanted />
-                    <IconButton icon=Glyph::Back name=t!("import-previous-page") disabled=move || wanted.get() == 1 on_press=move || *wanted.write() -= 1 />
-                    <IconButton icon=Glyph::Forward name=t!("import-next-page") disabled=move || wanted.get() == pages on_press=move || *wanted.write() += 1 />
+                    <IconButton
+                        icon=Glyph::Back
+                        name=t!("import-previous-page")
+                        disabled=move || wanted.get() == 1
+                        on_press=move || *wanted.write() -= 1
+                    />
+                    <IconButton
+                        icon=Glyph::Forward
+                        name=t!("import-next-page")
+                        disabled=move || wanted.get() == pages
+                        on_press=move || *wanted.write() += 1
+                    />
                 </div>
             </Show>
             <Fresh view=entries />

@@ -73,7 +73,11 @@ pub fn Import(source: Option<ImportSource>) -> impl IntoView {
             <Spoken class="message bad" text=translate(move || fault.get()) />
             <Fresh view=preview />
             <Show when=move || page.read().as_ref().is_some_and(|page| page.total > 1)>
-                <Collection page=move || page.get().unwrap_or_default() chosen on_turn=move |number| reader.run(TurnPage { number }, show) />
+                <Collection
+                    page=move || page.get().unwrap_or_default()
+                    chosen
+                    on_turn=move |number| reader.run(TurnPage { number }, show)
+                />
             </Show>
         </div>
     }

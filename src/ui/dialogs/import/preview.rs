@@ -45,11 +45,10 @@ pub fn Preview(
         <div class="preview">
             <BoardPicture board=Board::from(&position) description=t!("preview-picture") />
             <div class="stack">
-                {puzzle.title().map(|title| view! { <h2>{title.to_owned()}</h2> })}
-                <Spoken text=findings />
-                <p class="note">{if puzzle.is_played() { t!("preview-played", clues) } else { t!("clue-count", clues) }}</p>
-                <Working task=rater label=t!("rating") />
-                <div class="actions">
+                {puzzle.title().map(|title| view! { <h2>{title.to_owned()}</h2> })} <Spoken text=findings />
+                <p class="note">
+                    {if puzzle.is_played() { t!("preview-played", clues) } else { t!("clue-count", clues) }}
+                </p> <Working task=rater label=t!("rating") /> <div class="actions">
                     <Button
                         look=Look::Primary
                         label=t!("preview-play")

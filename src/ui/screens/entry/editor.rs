@@ -3,12 +3,12 @@ use leptos::prelude::*;
 use crate::game::keys::Command;
 use crate::grid::Grid;
 use crate::platform::location;
-use crate::play::{Draft, DraftInput, Notice};
+use crate::play::{ClueDraft, DraftInput, Notice};
 use crate::solve::Verdict;
 use crate::text::{msg, speech};
 use crate::ui::context::{
-    BoardHandle, DialogContext, DialogKind, ImportSource, RouterContext, StatusContext, StoreContext, use_commands,
-    use_dialogs, use_router, use_status, use_store,
+    BoardHandle, DialogContext, DialogKind, ImportSource, RouterContext, StatusContext, StoreContext,
+    use_commands, use_dialogs, use_router, use_status, use_store,
 };
 use crate::ui::hooks::{Task, use_paste, use_pinned_focus, use_task};
 use crate::ui::route::Route;
@@ -20,11 +20,11 @@ pub enum Purpose {
     Solve,
 }
 
-/// Ties a `Draft` to the store, the address and the engine.
+/// Ties a `ClueDraft` to the store, the address and the engine.
 #[derive(Clone, Copy)]
 pub struct Editor {
     purpose: Purpose,
-    pub draft: RwSignal<Draft>,
+    pub draft: RwSignal<ClueDraft>,
     pub board: BoardHandle,
     pub typed: RwSignal<String>,
     /// The text box holds something that is not on the board.
@@ -42,7 +42,7 @@ pub fn use_editor(purpose: Purpose, linked: Option<Grid>) -> Editor {
     let clues = linked.or_else(submitted).or_else(|| store.library().draft()).unwrap_or(Grid::EMPTY);
     let editor = Editor {
         purpose,
-        draft: RwSignal::new(Draft::new(clues)),
+        draft: RwSignal::new(ClueDraft::new(clues)),
         board: BoardHandle::ready(),
         typed: RwSignal::default(),
         is_unread: StoredValue::new(false),
@@ -103,7 +103,8 @@ impl Editor {
         self.task.cancel();
         self.store.library().set_draft(&self.clues());
         // From here on the draft is what a reload should bring back, and not the grid in the address.
-        let address = if self.purpose == Purpose::Play { Route::Enter(None) } else { Route::Solve(None) }.to_string();
+        let address =
+            if self.purpose == Purpose::Play { Route::Enter(None) } else { Route::Solve(None) }.to_string();
         if location::fragment() != address || location::note().is_some_and(|note| !note.is_empty()) {
             location::replace(&address, "");
         }

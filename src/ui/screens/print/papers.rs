@@ -11,7 +11,12 @@ const SOLUTIONS_PER_SHEET: usize = 6;
 
 /// The sheets, as they will be printed.
 #[component]
-pub fn Papers(puzzles: Vec<Printable>, per_sheet: usize, with_candidates: bool, with_solutions: bool) -> impl IntoView {
+pub fn Papers(
+    puzzles: Vec<Printable>,
+    per_sheet: usize,
+    with_candidates: bool,
+    with_solutions: bool,
+) -> impl IntoView {
     let blank = |puzzle: &Printable| {
         let board = Board::new(puzzle.givens);
         let candidates = board.candidates();
@@ -24,7 +29,12 @@ pub fn Papers(puzzles: Vec<Printable>, per_sheet: usize, with_candidates: bool, 
     view! {
         <div class="papers">
             <Sheets boards=puzzles.iter().map(blank).collect() per_sheet />
-            {with_solutions.then(|| view! { <Sheets boards=puzzles.iter().map(solved).collect() per_sheet=SOLUTIONS_PER_SHEET /> })}
+            {with_solutions
+                .then(|| {
+                    view! {
+                        <Sheets boards=puzzles.iter().map(solved).collect() per_sheet=SOLUTIONS_PER_SHEET />
+                    }
+                })}
         </div>
     }
 }

@@ -54,7 +54,9 @@ impl Press {
         self.status.tell(Notice::plain(msg!("print-progress", made, total = plan.len())));
         let Some(&level) = plan.get(made) else { return };
         self.task.run(Generate { level, seed: random::seed() }, move |puzzle| {
-            let Some(puzzle) = puzzle else { return self.status.tell(Notice::warning(msg!("no-puzzle-found"))) };
+            let Some(puzzle) = puzzle else {
+                return self.status.tell(Notice::warning(msg!("no-puzzle-found")));
+            };
             let title = msg!("print-puzzle-title", number = made + 1, level = names::level(level));
             self.puzzles.write().push(Printable { title, givens: puzzle.givens, solution: puzzle.solution });
             self.make_next(plan);

@@ -17,7 +17,8 @@ pub fn PrintScreen(
 ) -> impl IntoView {
     let store = use_store();
     let current = id.map_or_else(|| store.library().latest(), |id| store.library().find(id));
-    let current = current.and_then(|it| Some((titles::game_title(&it.game), it.game.board().puzzle().to_classic()?)));
+    let current =
+        current.and_then(|it| Some((titles::game_title(&it.game), it.game.board().puzzle().to_classic()?)));
     let has_current = current.is_some();
 
     let is_booklet = RwSignal::new(!has_current);
@@ -33,19 +34,43 @@ pub fn PrintScreen(
     let is_unready = move || press.task.is_busy() || press.puzzles.read().is_empty();
     let papers = move || {
         (!press.task.is_busy()).then(|| {
-            view! { <Papers puzzles=press.puzzles.get() per_sheet=per_sheet.get() with_candidates=with_candidates.get() with_solutions=with_solutions.get() /> }
+            view! {
+                <Papers
+                    puzzles=press.puzzles.get()
+                    per_sheet=per_sheet.get()
+                    with_candidates=with_candidates.get()
+                    with_solutions=with_solutions.get()
+                />
+            }
         })
     };
     let layout = move |puzzles: usize| {
-        view! { <Radio group="layout" label=Message::of(puzzles) checked=move || per_sheet.get() == puzzles on_pick=move || per_sheet.set(puzzles) /> }
+        view! {
+            <Radio
+                group="layout"
+                label=Message::of(puzzles)
+                checked=move || per_sheet.get() == puzzles
+                on_pick=move || per_sheet.set(puzzles)
+            />
+        }
     };
     view! {
         <Page title=t!("print-title") class="wide print">
             <div class="stack form">
                 <Show when=move || has_current>
                     <Segments label=t!("print-what")>
-                        <Radio group="what" label=t!("print-current") checked=move || !is_booklet.get() on_pick=move || is_booklet.set(false) />
-                        <Radio group="what" label=t!("print-booklet") checked=is_booklet on_pick=move || is_booklet.set(true) />
+                        <Radio
+                            group="what"
+                            label=t!("print-current")
+                            checked=move || !is_booklet.get()
+                            on_pick=move || is_booklet.set(false)
+                        />
+                        <Radio
+                            group="what"
+                            label=t!("print-booklet")
+                            checked=is_booklet
+                            on_pick=move || is_booklet.set(true)
+                        />
                     </Segments>
                 </Show>
                 <Show when=move || is_booklet.get()>
@@ -56,10 +81,24 @@ pub fn PrintScreen(
                     <Segments label=t!("print-layout")>{LAYOUTS.map(layout).collect_view()}</Segments>
                 </div>
                 <div class="switches">
-                    <Checkbox label=t!("print-candidates") checked=with_candidates on_change=move |on| with_candidates.set(on) />
-                    <Checkbox label=t!("print-solutions") checked=with_solutions on_change=move |on| with_solutions.set(on) />
+                    <Checkbox
+                        label=t!("print-candidates")
+                        checked=with_candidates
+                        on_change=move |on| with_candidates.set(on)
+                    />
+                    <Checkbox
+                        label=t!("print-solutions")
+                        checked=with_solutions
+                        on_change=move |on| with_solutions.set(on)
+                    />
                 </div>
-                <Button look=Look::Primary icon=Glyph::Print label=t!("print-now") disabled=is_unready on_press=|| _ = window().print() />
+                <Button
+                    look=Look::Primary
+                    icon=Glyph::Print
+                    label=t!("print-now")
+                    disabled=is_unready
+                    on_press=|| _ = window().print()
+                />
                 <Working task=press.task label=t!("print-making") />
             </div>
             <Fresh view=papers />
@@ -75,10 +114,17 @@ fn BookletOptions(
 ) -> impl IntoView {
     let checkbox = |level| {
         let choose = move |on| {
-            let is_chosen = |other: &Level| if *other == level { on } else { levels.read_untracked().contains(other) };
+            let is_chosen =
+                |other: &Level| if *other == level { on } else { levels.read_untracked().contains(other) };
             levels.set(Level::ALL.into_iter().filter(is_chosen).collect());
         };
-        view! { <Checkbox label=names::level(level) checked=move || levels.read().contains(&level) on_change=choose /> }
+        view! {
+            <Checkbox
+                label=names::level(level)
+                checked=move || levels.read().contains(&level)
+                on_change=choose
+            />
+        }
     };
     view! {
         <div class="stack">

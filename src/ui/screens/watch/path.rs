@@ -13,12 +13,17 @@ use crate::watch::PathEntry;
 #[component]
 pub fn LogicPath(playback: Playback, givens: Grid) -> impl IntoView {
     let rating = use_rating(use_task().quiet(), givens);
-    let entries = Memo::new(move |_| playback.frame.read().as_ref().map(|it| it.deductions.clone()).unwrap_or_default());
+    let entries = Memo::new(move |_| {
+        playback.frame.read().as_ref().map(|it| it.deductions.clone()).unwrap_or_default()
+    });
     let current = Memo::new(move |_| playback.step());
 
     let list = NodeRef::<html::Ul>::new();
     Effect::new(move || {
-        if playback.is_playing.get() && current.get() > 0 && let Some(list) = list.get() {
+        if playback.is_playing.get()
+            && current.get() > 0
+            && let Some(list) = list.get()
+        {
             // After the frame's own entry has been added.
             queue_microtask(move || list.set_scroll_top(list.scroll_height()));
         }
@@ -32,9 +37,17 @@ pub fn LogicPath(playback: Playback, givens: Grid) -> impl IntoView {
             <span class="note">{translate(move || rating.get().map(titles::rated).unwrap_or_default())}</span>
             <DifficultyPlot entries current />
             <ul node_ref=list class="steps">
-                <For each=move || (1..).zip(entries.get()) key=|&(step, _)| step let((step, PathEntry { technique, rating, summary }))>
+                <For
+                    each=move || (1..).zip(entries.get())
+                    key=|&(step, _)| step
+                    let((step, PathEntry { technique, rating, summary }))
+                >
                     <li>
-                        <Button look=Look::Entry pressed=move || current.get() == step on_press=move || open(step)>
+                        <Button
+                            look=Look::Entry
+                            pressed=move || current.get() == step
+                            on_press=move || open(step)
+                        >
                             <span class="title">{translate(move || names::technique(technique))}</span>
                             <span class="note">{Signal::<String>::from(summary)}</span>
                             <span class="rating">{rating.to_string()}</span>
@@ -52,7 +65,8 @@ fn DifficultyPlot(entries: Memo<Vec<PathEntry>>, current: Memo<u64>) -> impl Int
     // A short or easy path does not stretch to fill the plot.
     const LEAST_STEPS: usize = 40;
     const LEAST_TENTHS: u8 = 40;
-    let heights = Memo::new(move |_| entries.read().iter().map(|entry| entry.rating.tenths()).collect::<Vec<_>>());
+    let heights =
+        Memo::new(move |_| entries.read().iter().map(|entry| entry.rating.tenths()).collect::<Vec<_>>());
     let top = move || heights.read().iter().copied().fold(LEAST_TENTHS, u8::max);
     let bars = move || {
         let (top, current) = (top(), current.get());
@@ -61,7 +75,12 @@ fn DifficultyPlot(entries: Memo<Vec<PathEntry>>, current: Memo<u64>) -> impl Int
     };
     view! {
         <div class="plot">
-            <svg viewBox=move || format!("0 0 {} {}", heights.read().len().max(LEAST_STEPS) * 5, top()) preserveAspectRatio="none" role="img" aria-label=t!("watch-plot")>
+            <svg
+                viewBox=move || format!("0 0 {} {}", heights.read().len().max(LEAST_STEPS) * 5, top())
+                preserveAspectRatio="none"
+                role="img"
+                aria-label=t!("watch-plot")
+            >
                 {bars}
             </svg>
         </div>

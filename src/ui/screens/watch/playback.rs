@@ -109,17 +109,20 @@ impl Playback {
 
     fn fetch(self) {
         let (step, was_playing) = (self.target.get_value(), self.is_playing.get());
-        self.task.run(Seek { givens: self.givens.get_value(), method: self.method.get(), step }, move |frame| {
-            let (target, caption) = (self.target.get_value(), frame.caption.clone());
-            let has_arrived = frame.step == target || frame.ending.is_some() && frame.step < target;
-            self.show(frame);
-            // While playing, the clock asks for the next frame, so that Pause and the speed take effect.
-            if !has_arrived && (!was_playing || target != step) {
-                self.fetch();
-            } else if !self.is_playing.get() {
-                self.status.announce(caption);
-            }
-        });
+        self.task.run(
+            Seek { givens: self.givens.get_value(), method: self.method.get(), step },
+            move |frame| {
+                let (target, caption) = (self.target.get_value(), frame.caption.clone());
+                let has_arrived = frame.step == target || frame.ending.is_some() && frame.step < target;
+                self.show(frame);
+                // While playing, the clock asks for the next frame, so that Pause and the speed take effect.
+                if !has_arrived && (!was_playing || target != step) {
+                    self.fetch();
+                } else if !self.is_playing.get() {
+                    self.status.announce(caption);
+                }
+            },
+        );
     }
 
     fn show(self, frame: Frame) {

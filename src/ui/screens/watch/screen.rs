@@ -8,7 +8,9 @@ use crate::grid::Grid;
 use crate::puzzle::CoordMap;
 use crate::text::{Argument, Message, msg};
 use crate::ui::board::SudokuBoard;
-use crate::ui::components::{Prose, Radio, Screen, Segments, Slider, Stage, Table, TableRow, Transport, Working};
+use crate::ui::components::{
+    Prose, Radio, Screen, Segments, Slider, Stage, Table, TableRow, Transport, Working,
+};
 use crate::ui::context::{t, translate};
 use crate::watch::{Counts, Frame, Method};
 
@@ -20,19 +22,32 @@ pub fn WatchScreen(givens: Grid) -> impl IntoView {
         Some(frame) => scene_of(frame, givens),
         None => Scene::of(Board::new(givens)),
     };
-    let caption = translate(move || frame.read().as_ref().map(|frame| frame.caption.clone()).unwrap_or_default());
+    let caption =
+        translate(move || frame.read().as_ref().map(|frame| frame.caption.clone()).unwrap_or_default());
     let pace = translate(move || match SPEEDS.get(speed.get()) {
         Some(&steps) => msg!("speed-steps", steps = Argument::Grouped(steps)),
         None => msg!("speed-fastest"),
     });
     let radio = move |method| {
-        view! { <Radio group="method" label=name_of(method) checked=move || playback.method.get() == method on_pick=move || playback.start(method) /> }
+        view! {
+            <Radio
+                group="method"
+                label=name_of(method)
+                checked=move || playback.method.get() == method
+                on_pick=move || playback.start(method)
+            />
+        }
     };
     view! {
         <Screen title=t!("watch-title")>
             <Stage board=move || view! { <SudokuBoard scene /> } panel_class="watch">
                 <Segments label=t!("method")>{Method::ALL.map(radio).collect_view()}</Segments>
-                <Transport is_playing at_start=move || playback.step() == 0 at_end=move || playback.has_ended() on_jump=move |jump| playback.jump(jump) />
+                <Transport
+                    is_playing
+                    at_start=move || playback.step() == 0
+                    at_end=move || playback.has_ended()
+                    on_jump=move |jump| playback.jump(jump)
+                />
                 <Slider label=t!("speed") max=SPEEDS.len() value=speed description=pace />
                 <Tally playback />
                 <div class="narration">
@@ -56,14 +71,20 @@ fn Tally(playback: Playback) -> impl IntoView {
         };
         view! {
             <Show when=move || playback.counts(method).is_some()>
-                <TableRow heading=name_of(method) cells=vec![cell(|it| it.placements), cell(|it| it.guesses), cell(|it| it.backtracks)] />
+                <TableRow
+                    heading=name_of(method)
+                    cells=vec![cell(|it| it.placements), cell(|it| it.guesses), cell(|it| it.backtracks)]
+                />
             </Show>
         }
     };
     view! {
-        <Table columns=vec![t!("method"), t!("tally-placements"), t!("tally-guesses"), t!("tally-backtracks")]>
-            {Method::ALL.map(row).collect_view()}
-        </Table>
+        <Table columns=vec![
+            t!("method"),
+            t!("tally-placements"),
+            t!("tally-guesses"),
+            t!("tally-backtracks"),
+        ]>{Method::ALL.map(row).collect_view()}</Table>
     }
 }
 
