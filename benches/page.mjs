@@ -137,6 +137,33 @@ async function benchStart(name) {
   report(name, times);
 }
 
+/** From nothing cached, by way of the home page's first level, to a painted board. */
+async function benchFirstGame() {
+  const [slowHost, times] = [await startHost({ gzips: true }), /** @type {number[]} */ ([])];
+  for (let visit = 0; visit < 7; visit++) {
+    const stranger = await browser.newPage();
+    const network = await stranger.context().newCDPSession(stranger);
+    const throughput = 1_600_000 / 8;
+    await network.send("Network.enable");
+    await network.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: throughput, uploadThroughput: throughput });
+    await stranger.goto(slowHost.url, { waitUntil: "commit" });
+    const time = await stranger.evaluate(async () => {
+      const shown = async (/** @type {string} */ selector) => {
+        while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+        await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+        return /** @type {HTMLElement} */ (document.querySelector(selector));
+      };
+      (await shown(".levels a")).click();
+      await shown("[role=grid]");
+      return performance.now();
+    });
+    times.push(time);
+    await stranger.close();
+  }
+  slowHost.stop();
+  report("first game, at 1.6 Mbit/s and 150 ms", times);
+}
+
 /** Each game has 110 moves, as one played with marks does. Where the store is full, the oldest go without them. */
 async function fillStore() {
   const solution = entries(P);
@@ -196,6 +223,7 @@ async function benchKeys(name, rate) {
 
 console.log(`\nMilliseconds in Chromium ${browser.version()}`);
 printRow("", "count", "median", "p95", "p99", "worst");
+await benchFirstGame();
 await benchStart("start");
 for (const level of LEVELS) report(`generate ${level} in the worker`, await generateInWorker(level));
 await benchNewGames();

@@ -32,8 +32,8 @@ const LAYERS: [(&str, &str); 18] = [
 ];
 
 /// The floors of `ui/`, from the lowest. Each may use only those before it.
-const UI_FLOORS: [&str; 9] =
-    ["route", "context", "hooks", "components", "board", "play", "dialogs", "screens", "app"];
+const UI_FLOORS: [&str; 10] =
+    ["route", "listener", "context", "hooks", "components", "board", "play", "dialogs", "screens", "app"];
 
 /// Folders in which, at every depth, no two modules import each other, even by way of others.
 const ONE_WAY: [&str; 4] = ["ui", "exchange", "play", "worker"];

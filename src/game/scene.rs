@@ -22,7 +22,7 @@ pub struct Scene {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CellView {
     pub face: CellFace,
-    pub shade: Shade,
+    pub highlight: Highlight,
     pub choice: CellChoice,
 }
 
@@ -32,11 +32,16 @@ pub struct CellFace {
     pub given: Option<Symbol>,
     pub square: Square,
     pub candidates: Option<SymbolSet>,
-    /// The mark to pick out, where the cell shows it.
-    pub lit_mark: Option<Symbol>,
     pub is_conflict: bool,
     pub is_wrong: bool,
     pub is_guess: bool,
+}
+
+/// What the selection or an explanation picks out in a cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Highlight {
+    pub shade: Shade,
+    pub lit_mark: Option<Symbol>,
 }
 
 /// A cell's background, from the weakest claim on it to the strongest.
@@ -60,6 +65,19 @@ pub struct CellChoice {
 impl CellFace {
     pub fn symbol(&self) -> Option<Symbol> {
         self.given.or(self.square.entry)
+    }
+
+    /// The pencil marks that show: none under a digit, and an explanation's candidates in place of the player's.
+    pub fn pencil_marks(&self) -> SymbolSet {
+        if self.symbol().is_some() { SymbolSet::EMPTY } else { self.candidates.unwrap_or(self.square.pencil) }
+    }
+
+    pub fn center_marks(&self) -> SymbolSet {
+        if self.symbol().is_some() || self.candidates.is_some() {
+            SymbolSet::EMPTY
+        } else {
+            self.square.center
+        }
     }
 }
 
@@ -106,14 +124,16 @@ impl Scene {
             given: board.given(coord),
             square: board[coord],
             candidates: candidates.as_ref().map(|candidates| candidates[coord]),
-            lit_mark: lit.filter(|&lit| filling[coord].is_none() && board.marks(coord).contains(lit)),
             is_conflict: conflicts.contains(coord),
             is_wrong: self.wrong.contains(coord),
             is_guess: self.guesses.contains(coord),
         };
         CoordMap::from_fn(board.shape().size(), |coord| CellView {
             face: face(coord),
-            shade: shade(coord),
+            highlight: Highlight {
+                shade: shade(coord),
+                lit_mark: lit.filter(|&lit| filling[coord].is_none() && board.marks(coord).contains(lit)),
+            },
             choice: CellChoice {
                 is_selected: selection.cells.contains(coord),
                 has_focus: selection.focus == coord,

@@ -267,9 +267,9 @@ fn a_selected_digit_is_lit_in_cells_and_marks() {
     put(&mut game, Mode::Pencil, cell(3, 1), 8);
     let cursor = Cursor { selection: Selection::of(cell(1, 7)), ..Cursor::default() };
     let views = Scene::of(game.board().clone()).views(cursor, Settings::default());
-    let shades = [cell(2, 4), cell(1, 1), cell(9, 1)].map(|coord| views[coord].shade);
+    let shades = [cell(2, 4), cell(1, 1), cell(9, 1)].map(|coord| views[coord].highlight.shade);
     assert_eq!(shades, [Shade::SameDigit, Shade::Peer, Shade::Plain]);
-    assert_eq!(views[cell(3, 1)].face.lit_mark, Some(digit(8)));
+    assert_eq!(views[cell(3, 1)].highlight.lit_mark, Some(digit(8)));
 }
 
 #[test]

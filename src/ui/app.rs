@@ -1,6 +1,6 @@
 use leptos::ev::{self, Custom};
 use leptos::prelude::*;
-use leptos_use::{UseMutationObserverOptions, use_event_listener, use_mutation_observer_with_options};
+use leptos_use::{UseMutationObserverOptions, use_mutation_observer_with_options};
 
 use super::components::{Announcer, Button, Fresh, Look};
 use super::context::{
@@ -9,6 +9,7 @@ use super::context::{
 };
 use super::dialogs::DialogHost;
 use super::hooks::{use_ready_puzzles, use_timeout};
+use super::listener::use_listener;
 use super::screens::screen_for;
 use crate::game::keys::Command;
 use crate::platform::{dom, host, location};
@@ -58,15 +59,13 @@ fn use_pastes_and_drops() {
             dialogs.open(DialogKind::Import(source));
         }
     };
-    let _ = use_event_listener(window(), ev::paste, move |event| {
+    use_listener(window(), ev::paste, move |event| {
         if !event.default_prevented() && !dom::is_within(&event, "textarea") {
             import(&event, ImportSource::of(event.clipboard_data()));
         }
     });
-    let _ = use_event_listener(window(), ev::dragover, |event| event.prevent_default());
-    let _ = use_event_listener(window(), ev::drop, move |event| {
-        import(&event, ImportSource::of(event.data_transfer()))
-    });
+    use_listener(window(), ev::dragover, |event| event.prevent_default());
+    use_listener(window(), ev::drop, move |event| import(&event, ImportSource::of(event.data_transfer())));
 }
 
 #[component]
@@ -85,9 +84,7 @@ fn UnsavedBanner() -> impl IntoView {
 #[component]
 fn UpdateBanner() -> impl IntoView {
     let (is_ready, set_ready) = signal(false);
-    let _ = use_event_listener(window(), Custom::<ev::Event>::new(host::UPDATE_EVENT), move |_| {
-        set_ready.set(true)
-    });
+    use_listener(window(), Custom::<ev::Event>::new(host::UPDATE_EVENT), move |_| set_ready.set(true));
     view! {
         <Show when=move || is_ready.get()>
             <div class="banner" role="alert">

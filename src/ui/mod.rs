@@ -1,7 +1,7 @@
 //! The page, and the only user of Leptos.
 //!
 //! Imports run one way, each module using only those after it: `app`, `screens`, `dialogs`, `play`, `board`,
-//! `components`, `hooks`, `context`, `route`.
+//! `components`, `hooks`, `context`, `listener`, `route`.
 
 mod app;
 mod board;
@@ -9,6 +9,7 @@ mod components;
 mod context;
 mod dialogs;
 mod hooks;
+mod listener;
 mod play;
 mod route;
 mod screens;

@@ -94,6 +94,32 @@ test("something paints before the wasm arrives, and nothing shifts after", async
   expect(shifts).toBe(0);
 });
 
+test("a first game does not wait for the worker, and its hints come when that has", async ({ app, host }) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  const read = host.read;
+  host.read = async (name) => (name.startsWith("worker") && (await released), read(name));
+  const puzzles = new Set();
+  for (const level of ["Easy", "Easy", "Extreme"]) {
+    await app.open();
+    await app.link(level).click();
+    await expect(app.page.getByRole("heading", { name: level })).toBeVisible();
+    puzzles.add(await app.givens());
+  }
+  expect(puzzles.size).toBe(3);
+  await app.press("h");
+  await expect(app.page.getByRole("progressbar")).toBeVisible();
+  release();
+  await expect(app.coach).toBeVisible();
+});
+
+test("the shell's words are filled in from the catalog", async () => {
+  const [page, manifest] = await Promise.all(["index.html", "manifest.webmanifest"].map((name) => readFile(new URL(name, DIST), "utf8")));
+  expect(page + manifest).not.toMatch(/\{\{[a-z-]+\}\}/);
+  expect(page).toContain('content="Sudoku that explains itself. Play');
+  expect(JSON.parse(manifest).name).toBe("Ninefold Sudoku");
+});
+
 test("a browser without WebAssembly gets a plain message", async ({ app, page }) => {
   await page.addInitScript(() => delete window.WebAssembly);
   await page.goto(app.url);
@@ -123,6 +149,17 @@ test.describe(() => {
     host.read = (name) => read(name.startsWith("worker") ? "missing" : name);
     await app.open("new/easy");
     await expect(app.status).toContainText("could not be loaded");
+    host.read = read;
+    await app.button("Try again").click();
+    await expect(app.board).toBeVisible();
+  });
+
+  test("a screen that waits for a worker that cannot be loaded can try again", async ({ app, host }) => {
+    const read = host.read;
+    host.read = (name) => read(name.startsWith("worker") ? "missing" : name);
+    await app.open("daily/2024-02-29/easy");
+    await expect(app.status).toContainText("could not be loaded");
+    await expect(app.board).toHaveCount(0);
     host.read = read;
     await app.button("Try again").click();
     await expect(app.board).toBeVisible();

@@ -1,11 +1,13 @@
 //! One cell, and what is written in it.
+//!
+//! Most keys change only classes here, which cost the browser a repaint and no layout.
 
 use leptos::html;
 use leptos::prelude::*;
 
 use super::geometry::marks_per_line;
 use super::pointer::CellGesture;
-use crate::game::scene::{CellChoice, CellFace, Shade};
+use crate::game::scene::{CellChoice, CellFace, Highlight, Shade};
 use crate::puzzle::{Coord, Symbol, SymbolSet};
 use crate::text::speech;
 use crate::ui::context::translate;
@@ -19,24 +21,17 @@ pub fn GridCell(
     /// The board's.
     size: u8,
     face: ReadSignal<CellFace>,
-    shade: ReadSignal<Shade>,
+    highlight: ReadSignal<Highlight>,
     choice: ReadSignal<CellChoice>,
     node_ref: NodeRef<html::Div>,
     on_gesture: Callback<CellGesture>,
 ) -> impl IntoView {
-    let shade = move || match shade.get() {
-        Shade::Plain => None,
-        Shade::Peer => Some("peer"),
-        Shade::SameDigit => Some("same"),
-        Shade::Covered => Some("covered"),
-        Shade::Tinted => Some("tinted"),
-    };
+    let layout = Memo::new(move |_| CellLayout::of(&face.read()));
     view! {
         <div
             node_ref=node_ref
             role="gridcell"
-            class=move || cell_class(&face.read())
-            data-shade=shade
+            class=move || cell_class(&face.read(), highlight.get())
             aria-label=translate(move || speech::cell_label(coord, &face.read()))
             aria-selected=move || choice.get().is_selected.to_string()
             tabindex=move || if choice.get().has_focus { "0" } else { "-1" }
@@ -44,64 +39,112 @@ pub fn GridCell(
             on:dblclick=move |_| on_gesture.run(CellGesture::DoubleClick(coord))
             on:focusin=move |_| on_gesture.run(CellGesture::Focus(coord))
         >
-            {move || view! { <CellContents face=face.get() size /> }}
+            {move || view! { <CellContents layout=layout.get() size /> }}
         </div>
     }
 }
 
-pub fn cell_class(face: &CellFace) -> String {
+/// `has5` shows the pencil mark 5, and `lit5` picks it out.
+pub fn cell_class(face: &CellFace, highlight: Highlight) -> String {
+    let mut class = String::from(match highlight.shade {
+        Shade::Plain => "cell",
+        Shade::Peer => "cell peer",
+        Shade::SameDigit => "cell same",
+        Shade::Covered => "cell covered",
+        Shade::Tinted => "cell tinted",
+    });
     let flags = [
-        (true, "cell"),
-        (face.given.is_some(), "given"),
-        (face.is_conflict, "conflict"),
-        (face.is_wrong, "wrong"),
-        (face.is_guess, "guess"),
+        (face.given.is_some(), " given"),
+        (face.is_conflict, " conflict"),
+        (face.is_wrong, " wrong"),
+        (face.is_guess, " guess"),
     ];
-    flags.into_iter().filter_map(|(applies, class)| applies.then_some(class)).collect::<Vec<_>>().join(" ")
+    class.extend(flags.into_iter().filter_map(|(applies, name)| applies.then_some(name)));
+    for mark in face.pencil_marks() {
+        class += " has";
+        class.push(mark.to_char());
+    }
+    if let Some(mark) = highlight.lit_mark {
+        class += " lit";
+        class.push(mark.to_char());
+    }
+    class
+}
+
+/// As much of a face as decides which elements the cell holds.
+#[derive(Clone, Copy, PartialEq)]
+pub struct CellLayout {
+    colors: SymbolSet,
+    symbol: Option<Symbol>,
+    has_pencil_marks: bool,
+    center_marks: SymbolSet,
+}
+
+impl CellLayout {
+    pub fn of(face: &CellFace) -> Self {
+        Self {
+            colors: face.square.colors,
+            symbol: face.symbol(),
+            has_pencil_marks: !face.pencil_marks().is_empty(),
+            center_marks: face.center_marks(),
+        }
+    }
 }
 
 /// The colors, and over them the digit or the marks.
 #[component]
-pub fn CellContents(face: CellFace, size: u8) -> impl IntoView {
-    let (square, lit) = (face.square, face.lit_mark);
-    let colors = (!square.colors.is_empty()).then(|| {
-        let stripes = square.colors.iter().map(|color| view! { <i class=format!("c{}", color.get()) /> });
-        view! { <span class="colors">{stripes.collect_view()}</span> }
-    });
-    let digit = face.symbol().map(|symbol| view! { <b>{symbol.to_string()}</b> });
-    let (pencil, center) = match (face.symbol(), face.candidates) {
-        (Some(_), _) => (SymbolSet::EMPTY, SymbolSet::EMPTY),
-        (None, Some(candidates)) => (candidates, SymbolSet::EMPTY),
-        (None, None) => (square.pencil, square.center),
-    };
-    // Beside center marks, the pencil marks run along the top and the bottom.
-    let (class, per_line) =
-        if center.is_empty() { ("marks", marks_per_line(size)) } else { ("marks edge", size.div_ceil(2)) };
-    let center_class = if center.len() > MOST_CENTER_MARKS { "center crowded" } else { "center" };
+pub fn CellContents(layout: CellLayout, size: u8) -> impl IntoView {
+    let CellLayout { colors, symbol, has_pencil_marks, center_marks } = layout;
+    let has_center_marks = !center_marks.is_empty();
     view! {
-        {colors}
-        {digit}
-        {(!pencil.is_empty()).then(|| view! { <Marks class marks=pencil per_line lit /> })}
-        {(!center.is_empty()).then(|| view! { <Marks class=center_class marks=center per_line=size lit /> })}
+        {(!colors.is_empty()).then(|| view! { <Colors colors /> })}
+        {symbol.map(|symbol| view! { <b>{symbol.to_string()}</b> })}
+        {has_pencil_marks.then(|| view! { <PencilMarks size at_edge=has_center_marks /> })}
+        {has_center_marks.then(|| view! { <CenterMarks marks=center_marks /> })}
     }
 }
 
-/// Marks are lines of text with gaps, which a browser lays out and paints far faster than positioned boxes.
 #[component]
-fn Marks(class: &'static str, marks: SymbolSet, per_line: u8, lit: Option<Symbol>) -> impl IntoView {
-    let per_line = usize::from(per_line);
-    let mut pieces = Vec::new();
-    // The next free place.
-    let (mut line, mut column) = (0, 0);
-    for mark in marks {
-        while line < mark.index() / per_line {
-            pieces.push(view! { <br /> }.into_any());
-            (line, column) = (line + 1, 0);
+fn Colors(colors: SymbolSet) -> impl IntoView {
+    let stripes = colors.iter().map(|color| view! { <i class=format!("c{color}") /> });
+    view! { <span class="colors">{stripes.collect_view()}</span> }
+}
+
+/// A place for every mark, in lines of text. The cell's classes say which of them show.
+#[component]
+fn PencilMarks(
+    size: u8,
+    /// Beside center marks, they run along the top and the bottom.
+    at_edge: bool,
+) -> impl IntoView {
+    let per_line = if at_edge { size.div_ceil(2) } else { marks_per_line(size) };
+    let place = |symbol: Symbol| {
+        let ends_line = symbol.get().is_multiple_of(per_line);
+        view! {
+            <Mark symbol />
+            {ends_line.then(|| view! { <br /> })}
         }
-        let gap = mark.index() % per_line - column;
-        let class = format!("gap{gap}{}", if lit == Some(mark) { " lit" } else { "" });
-        pieces.push(view! { <i class=class>{mark.to_string()}</i> }.into_any());
-        column += gap + 1;
+    };
+    let places = SymbolSet::up_to(size).iter().map(place).collect_view();
+    view! {
+        <span class="marks" class:edge=at_edge>
+            {places}
+        </span>
     }
-    view! { <span class=class>{pieces}</span> }
+}
+
+#[component]
+fn CenterMarks(marks: SymbolSet) -> impl IntoView {
+    let is_crowded = marks.len() > MOST_CENTER_MARKS;
+    let marks = marks.iter().map(|symbol| view! { <Mark symbol /> }).collect_view();
+    view! {
+        <span class="center" class:crowded=is_crowded>
+            {marks}
+        </span>
+    }
+}
+
+#[component]
+fn Mark(symbol: Symbol) -> impl IntoView {
+    view! { <i class=format!("m{symbol}")>{symbol.to_string()}</i> }
 }

@@ -37,8 +37,10 @@ pub fn SudokuBoard(
     let size = shape.size();
 
     let views = Memo::new(move |_| scene.read().views(handle.cursor(), settings.get()));
-    let (faces, shades) = (use_cell_parts(views, |view| view.face), use_cell_parts(views, |view| view.shade));
+    // First, because a browser lays out the page at once when the focused cell's `tabindex` changes.
     let choices = use_cell_parts(views, |view| view.choice);
+    let faces = use_cell_parts(views, |view| view.face);
+    let highlights = use_cell_parts(views, |view| view.highlight);
 
     let elements = StoredValue::new(CoordMap::from_fn(size, |_| NodeRef::<html::Div>::new()));
     Effect::new(move || {
@@ -56,8 +58,9 @@ pub fn SudokuBoard(
     let cells: Vec<_> = shape.coords().enumerate().collect();
     let rows = cells.chunks(size.into()).map(|row| {
         let cells = row.iter().map(|&(index, coord)| {
-            let (face, shade, choice) = (faces[index], shades[index], choices[index]);
-            view! { <GridCell coord size face shade choice node_ref=elements.read_value()[coord] on_gesture /> }
+            let (face, highlight, choice) = (faces[index], highlights[index], choices[index]);
+            let node_ref = elements.read_value()[coord];
+            view! { <GridCell coord size face highlight choice node_ref on_gesture /> }
         });
         let cells = cells.collect_view();
         view! {

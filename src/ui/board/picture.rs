@@ -1,8 +1,8 @@
 use leptos::prelude::*;
 
-use super::cell::{CellContents, cell_class};
+use super::cell::{CellContents, CellLayout, cell_class};
 use super::lines::Lines;
-use crate::game::scene::Scene;
+use crate::game::scene::{Highlight, Scene};
 use crate::game::{Board, Cursor, Settings};
 use crate::puzzle::Coord;
 
@@ -19,8 +19,8 @@ pub fn BoardPicture(
     let cell = |coord| {
         let face = views[coord].face;
         view! {
-            <div class=cell_class(&face)>
-                <CellContents face size />
+            <div class=cell_class(&face, Highlight::default())>
+                <CellContents layout=CellLayout::of(&face) size />
             </div>
         }
     };

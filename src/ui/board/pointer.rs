@@ -3,13 +3,13 @@
 use leptos::ev::{self, PointerEvent};
 use leptos::html;
 use leptos::prelude::*;
-use leptos_use::use_event_listener;
 use web_sys::Element;
 
 use crate::game::Cursor;
 use crate::game::scene::Scene;
 use crate::puzzle::{Coord, CoordSet};
 use crate::ui::context::{BoardHandle, use_focus};
+use crate::ui::listener::use_listener;
 
 /// Something that happened to one cell.
 pub enum CellGesture {
@@ -30,7 +30,7 @@ pub fn use_pointer(
     let dragging = StoredValue::new(None);
     let is_dragging = move |event: &PointerEvent| dragging.get_value() == Some(event.pointer_id());
 
-    let _ = use_event_listener(window(), ev::pointermove, move |event| {
+    use_listener(window(), ev::pointermove, move |event| {
         if is_dragging(&event)
             && let Some(grid) = grid.get_untracked()
             && let Some(coord) = cell_well_under(&event, &grid, scene.read_untracked().board.shape().size())
@@ -40,7 +40,7 @@ pub fn use_pointer(
         }
     });
     // Writing waits for the release, by when a pinch has shown itself.
-    let _ = use_event_listener(window(), ev::pointerup, move |event| {
+    use_listener(window(), ev::pointerup, move |event| {
         if is_dragging(&event) {
             dragging.set_value(None);
             if let Some(on_paint) = on_paint
@@ -50,8 +50,8 @@ pub fn use_pointer(
             }
         }
     });
-    let _ = use_event_listener(window(), ev::pointercancel, move |_| dragging.set_value(None));
-    let _ = use_event_listener(window(), ev::pointerdown, move |event| {
+    use_listener(window(), ev::pointercancel, move |_| dragging.set_value(None));
+    use_listener(window(), ev::pointerdown, move |event| {
         if is_second_finger(&event) {
             dragging.set_value(None);
         }

@@ -52,7 +52,7 @@ pub fn Radio(
 #[component]
 pub fn Slider(
     #[prop(into)] label: Signal<String>,
-    #[prop(optional)] min: usize,
+    /// It runs from 0 to this.
     max: usize,
     value: RwSignal<usize>,
     /// The value in words, where the number would not do.
@@ -65,12 +65,11 @@ pub fn Slider(
             <span class="label">{label}</span>
             <input
                 type="range"
-                min=min
                 max=max
                 aria-label=label
                 aria-valuetext=description
                 prop:value=move || value.get()
-                on:input=move |event| value.set(event_target_value(&event).parse().unwrap_or(min))
+                on:input=move |event| value.set(event_target_value(&event).parse().unwrap_or_default())
             />
             <span class="value">{description}</span>
         </label>

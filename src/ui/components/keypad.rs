@@ -31,7 +31,7 @@ fn Key(digit: Symbol, look: ReadSignal<KeyLook>, on_press: Callback<Symbol>) -> 
         KeyLook { left: None, .. } => Message::of(digit),
     });
     let class = move || match look.get() {
-        KeyLook { is_color: true, .. } => format!("key swatch c{}", digit.get()),
+        KeyLook { is_color: true, .. } => format!("key swatch c{digit}"),
         KeyLook { left: Some(0), .. } => "key spent".to_owned(),
         KeyLook { .. } => "key".to_owned(),
     };

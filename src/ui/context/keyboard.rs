@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use leptos::ev::{self, KeyboardEvent};
 use leptos::prelude::*;
-use leptos_use::use_event_listener;
 
 use super::dialogs::use_dialogs;
 use super::settings::use_settings;
 use crate::game::Toggle;
 use crate::game::keys::{Command, KeyPress};
 use crate::platform::dom::is_within;
+use crate::ui::listener::use_listener;
 
 type CommandHandler = Arc<dyn Fn(Command) -> bool + Send + Sync>;
 
@@ -33,10 +33,10 @@ impl KeyboardContext {
         let (settings, dialogs) = (use_settings(), use_dialogs());
         let handlers = StoredValue::new(Vec::<CommandHandler>::new());
         let shift_went_up = StoredValue::new(false);
-        let _ = use_event_listener(window(), ev::keyup, move |event| {
+        use_listener(window(), ev::keyup, move |event| {
             shift_went_up.set_value(event.key() == "Shift");
         });
-        let _ = use_event_listener(window(), ev::keydown, move |event| {
+        use_listener(window(), ev::keydown, move |event| {
             let (key, code) = (event.key(), event.code());
             let press = KeyPress {
                 key: &key,

@@ -1,10 +1,10 @@
 use leptos::prelude::*;
-use leptos_use::use_event_listener;
 
 use super::dialogs::{DialogContext, use_dialogs};
 use super::status::{StatusContext, use_status};
 use crate::logic::Technique;
 use crate::platform::location;
+use crate::ui::listener::use_listener;
 use crate::ui::route::Route;
 
 /// The screen that is shown. A plain link to a `Route` works too.
@@ -29,7 +29,7 @@ impl RouterContext {
             dialogs: use_dialogs(),
             status: use_status(),
         };
-        let _ = use_event_listener(window(), leptos::ev::popstate, move |_| router.show(addressed()));
+        use_listener(window(), leptos::ev::popstate, move |_| router.show(addressed()));
         router
     }
 

@@ -1,10 +1,11 @@
 use leptos::prelude::*;
-use leptos_use::{use_event_listener, use_preferred_dark};
+use leptos_use::use_preferred_dark;
 
 use super::store::{StoreContext, use_store};
 use crate::game::{Settings, Theme, Toggle};
 use crate::platform::dom;
 use crate::saves::preferences::SETTINGS;
+use crate::ui::listener::use_listener;
 
 #[derive(Clone, Copy)]
 pub struct SettingsContext {
@@ -30,7 +31,7 @@ impl SettingsContext {
         };
         // `assets/theme.js` has set the same attribute before the first paint.
         Effect::new(move || dom::set_root_attribute("data-theme", context.theme().id()));
-        let _ = use_event_listener(window(), leptos::ev::storage, move |event| {
+        use_listener(window(), leptos::ev::storage, move |event| {
             if event.key().is_some_and(|key| key.starts_with(SETTINGS)) {
                 context.reload();
             }

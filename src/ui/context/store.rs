@@ -1,10 +1,10 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use leptos_use::use_event_listener;
 
 use crate::game::Game;
 use crate::platform::{BrowserStore, files, time};
 use crate::saves::{Library, OpenGame, backup};
+use crate::ui::listener::use_listener;
 
 /// The player's games and preferences.
 #[derive(Clone, Copy)]
@@ -25,7 +25,7 @@ impl StoreContext {
             has_unsaved: RwSignal::new(false),
             has_asked_to_persist: StoredValue::new(false),
         };
-        let _ = use_event_listener(window(), leptos::ev::beforeunload, move |event| {
+        use_listener(window(), leptos::ev::beforeunload, move |event| {
             store.change(Library::flush);
             if store.has_unsaved.get_untracked() {
                 event.prevent_default();

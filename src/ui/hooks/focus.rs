@@ -1,11 +1,11 @@
 use leptos::html::ElementType;
 use leptos::prelude::*;
-use leptos_use::use_event_listener;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 use crate::platform::dom;
 use crate::ui::context::BoardHandle;
+use crate::ui::listener::use_listener;
 
 /// A reference whose element takes the focus when it is shown.
 pub fn use_focus_on_mount<E>() -> NodeRef<E>
@@ -25,7 +25,7 @@ where
 pub fn use_pinned_focus(board: BoardHandle, is_typing: Signal<bool>) {
     // These are typed in, scrolled by the keys, or hold text that can be selected.
     const TAKES_FOCUS: &str = "[role=grid], [tabindex='0'], label:has(textarea), p";
-    let _ = use_event_listener(window(), leptos::ev::mousedown, move |event| {
+    use_listener(window(), leptos::ev::mousedown, move |event| {
         if is_typing.get_untracked()
             && dom::is_within(&event, "header, main")
             && !dom::is_within(&event, TAKES_FOCUS)

@@ -1,7 +1,6 @@
 //! Puzzles that are pasted, dropped or picked.
 
 use leptos::prelude::*;
-use leptos_use::use_event_listener;
 use send_wrapper::SendWrapper;
 use web_sys::{Blob, DataTransfer};
 
@@ -10,6 +9,7 @@ use crate::exchange::MAX_FILE_BYTES;
 use crate::platform::{dom, files};
 use crate::text::{Message, msg};
 use crate::ui::context::ImportSource;
+use crate::ui::listener::use_listener;
 use crate::worker::{CollectionPage, ReadFile};
 
 /// A longer paste is read, but not put in a text box, where laying it out would stall the page.
@@ -20,7 +20,7 @@ const LONGEST_SHOWN: usize = 20_000;
 /// `take` says whether it had a use for it.
 pub fn use_paste(take: impl Fn(ImportSource, bool) -> bool + 'static) {
     // The app listens on the window, which a paste reaches after the document.
-    let _ = use_event_listener(document(), leptos::ev::paste, move |event| {
+    use_listener(document(), leptos::ev::paste, move |event| {
         let source = ImportSource::of(event.clipboard_data());
         if source.is_some_and(|source| take(source, dom::is_within(&event, "textarea"))) {
             event.prevent_default();

@@ -2,7 +2,6 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use leptos_use::use_event_listener;
 
 use super::saved_game::{SavedGame, use_saved_game};
 use crate::coach::Appraisal;
@@ -14,6 +13,7 @@ use crate::ui::context::{
     use_dialogs, use_router, use_settings, use_status,
 };
 use crate::ui::hooks::{Task, engine_failure, use_task};
+use crate::ui::listener::use_listener;
 use crate::ui::route::Route;
 use crate::worker::{Appraise, FindHint, FindLastSound, FindSolution, FindWrongEntries};
 
@@ -102,14 +102,14 @@ impl Session {
             TabNews::Split => self.update(PlayInput::Split),
         };
         sync();
-        let _ = use_event_listener(document(), ev::visibilitychange, move |_| {
+        use_listener(document(), ev::visibilitychange, move |_| {
             self.game.tick();
             self.game.share_clock();
             if !document().hidden() {
                 sync();
             }
         });
-        let _ = use_event_listener(window(), ev::storage, move |event| {
+        use_listener(window(), ev::storage, move |event| {
             let is_this_game = event.key().is_some_and(|key| key.starts_with(&self.game.id().prefix()));
             if is_this_game && event.new_value().is_some() {
                 sync();

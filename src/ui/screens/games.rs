@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use leptos_use::use_event_listener;
 use web_sys::Blob;
 
 use crate::exchange::MAX_FILE_BYTES;
@@ -14,6 +13,7 @@ use crate::text::{msg, titles};
 use crate::ui::board::BoardPicture;
 use crate::ui::components::{Button, Caption, FilePicker, Glyph, IconButton, Page};
 use crate::ui::context::{t, use_focus, use_settings, use_status, use_store};
+use crate::ui::listener::use_listener;
 use crate::ui::route::Route;
 
 /// How many games of each kind are shown at first.
@@ -24,7 +24,7 @@ pub fn GamesScreen() -> impl IntoView {
     let (store, status, focus) = (use_store(), use_status(), use_focus());
     let listing = RwSignal::new(store.library().list());
     let reload = move || listing.set(store.library().list());
-    let _ = use_event_listener(window(), leptos::ev::storage, move |event| {
+    use_listener(window(), leptos::ev::storage, move |event| {
         // Every save ends by removing the one before it.
         if event.new_value().is_none() && event.key().is_none_or(|key| key.starts_with(GAMES)) {
             reload();

@@ -17,10 +17,9 @@ pub fn Collection(
     on_turn: Callback<usize>,
 ) -> impl IntoView {
     let total = page.read_untracked().total;
-    let pages = total.div_ceil(PAGE_SIZE);
-    // From 1, as the player sees it.
-    let wanted = RwSignal::new(1);
-    Effect::watch(move || wanted.get(), move |wanted, _, _| on_turn.run(wanted - 1), false);
+    let last_page = total.saturating_sub(1) / PAGE_SIZE;
+    let wanted = RwSignal::new(0);
+    Effect::watch(move || wanted.get(), move |wanted, _, _| on_turn.run(*wanted), false);
 
     let entries = move || {
         let CollectionPage { number, puzzles, .. } = page.get();
@@ -42,19 +41,24 @@ pub fn Collection(
     view! {
         <div class="stack">
             <span class="note">{t!("import-total", total)}</span>
-            <Show when={move || pages > 1}>
+            <Show when={move || last_page > 0}>
                 <div class="actions">
-                    <Slider label=t!("import-page") min=1 max=pages value=wanted />
+                    <Slider
+                        label=t!("import-page")
+                        max=last_page
+                        value=wanted
+                        description=move || (wanted.get() + 1).to_string()
+                    />
                     <IconButton
                         icon=Glyph::Back
                         name=t!("import-previous-page")
-                        disabled=move || wanted.get() == 1
+                        disabled=move || wanted.get() == 0
                         on_press=move || *wanted.write() -= 1
                     />
                     <IconButton
                         icon=Glyph::Forward
                         name=t!("import-next-page")
-                        disabled=move || wanted.get() == pages
+                        disabled=move || wanted.get() == last_page
                         on_press=move || *wanted.write() += 1
                     />
                 </div>

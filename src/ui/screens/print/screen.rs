@@ -22,14 +22,16 @@ pub fn PrintScreen(
     let has_current = current.is_some();
 
     let is_booklet = RwSignal::new(!has_current);
-    let (levels, count) = (RwSignal::new(vec![Level::Easy, Level::Medium]), RwSignal::new(4));
+    let levels = RwSignal::new(vec![Level::Easy, Level::Medium]);
+    // The place of the booklet's last puzzle, from 0.
+    let last = RwSignal::new(3);
     let per_sheet = RwSignal::new(if has_current { 1 } else { 4 });
     let (with_candidates, with_solutions) = (RwSignal::new(false), RwSignal::new(!has_current));
 
     let press = use_press();
     Effect::new(move || match current.clone().filter(|_| !is_booklet.get()) {
         Some((title, givens)) => press.take(title, givens),
-        None => press.make_booklet(&levels.read(), count.get()),
+        None => press.make_booklet(&levels.read(), last.get() + 1),
     });
     let is_unready = move || press.task.is_busy() || press.puzzles.read().is_empty();
     let papers = move || {
@@ -74,7 +76,7 @@ pub fn PrintScreen(
                     </Segments>
                 </Show>
                 <Show when=move || is_booklet.get()>
-                    <BookletOptions levels count />
+                    <BookletOptions levels last />
                 </Show>
                 <div class="labeled">
                     <span class="note">{t!("print-layout")}</span>
@@ -110,7 +112,7 @@ pub fn PrintScreen(
 fn BookletOptions(
     /// From the easiest.
     levels: RwSignal<Vec<Level>>,
-    count: RwSignal<usize>,
+    last: RwSignal<usize>,
 ) -> impl IntoView {
     let checkbox = |level| {
         let choose = move |on| {
@@ -131,7 +133,12 @@ fn BookletOptions(
             <div class="switches two" role="group" aria-label=t!("print-levels")>
                 {Level::ALL.map(checkbox).collect_view()}
             </div>
-            <Slider label=t!("print-count") min=1 max=MOST_PUZZLES value=count />
+            <Slider
+                label=t!("print-count")
+                max=MOST_PUZZLES - 1
+                value=last
+                description=move || (last.get() + 1).to_string()
+            />
         </div>
     }
 }
