@@ -1,18 +1,29 @@
 // Starts the page, its workers and its service worker: from a host, from a folder on disk, or as one file.
 (function () {
-  // `scripts/pack` fills these in.
+  // `scripts/pack` fills this in, and the profile in index.html, where no minifier can fold a comparison with it.
   const BUILD = "__BUILD__";
-  const WORKS_OFFLINE = /** @type {string} */ ("__PROFILE__") === "release";
   const isHosted = location.protocol.startsWith("http") && !window.ninefoldPrograms;
   const root = /** @type {HTMLElement} */ (document.getElementById("app"));
   const splash = /** @type {Element} */ (document.querySelector(".splash"));
 
-  /** Brings the splash back, with one of the messages that it carries. @param {"unsupported" | "notLoaded" | "crashed"} name */
+  /** Brings the splash back, with one of the messages that it carries. @param {"unsupported" | "notLoaded" | "crashed" | "crashedUnsaved"} name */
   function showMessage(name) {
     const message = /** @type {HTMLElement} */ (splash.querySelector("#splash-message"));
     message.textContent = message.dataset[name] ?? "";
     splash.setAttribute("role", "alert");
     root.replaceChildren(splash);
+  }
+
+  /** @type {string | undefined} A backup of the games that the store has refused. */
+  let unsaved;
+
+  /** @param {string} cause */
+  function showCrash(cause) {
+    console.warn(cause);
+    showMessage(unsaved ? "crashedUnsaved" : "crashed");
+    if (!unsaved) return;
+    const link = /** @type {HTMLAnchorElement} */ (splash.querySelector("a"));
+    Object.assign(link, { href: URL.createObjectURL(new Blob([unsaved], { type: "text/plain" })), hidden: false });
   }
 
   /** @param {string} source @returns {Promise<unknown>} */
@@ -28,9 +39,12 @@
     if (!isHosted && !window.ninefoldPrograms?.[name]) await loadScript(`disk/${name.split(".")[0]}-${BUILD}.js`);
     const packed = window.ninefoldPrograms?.[name];
     if (packed) return new Response(fromBase64(packed));
-    const response = await fetch(name.replace(".", `-${BUILD}.`));
-    if (!response.ok) throw new Error(`${name}: ${response.status}`);
-    return response;
+    // Some hosts answer with a page of their own while they deploy, and the browser may have cached that.
+    for (const cache of /** @type {RequestCache[]} */ (["default", "reload"])) {
+      const response = await fetch(name.replace(".", `-${BUILD}.`), { cache });
+      if (response.ok && !response.headers.get("content-type")?.includes("html")) return response;
+    }
+    throw new Error(`${name} could not be loaded`);
   }
 
   /** @param {string} text @returns {Uint8Array<ArrayBuffer>} */
@@ -99,13 +113,14 @@
     await loadScript(glue);
     await wasm_bindgen({ module_or_path: module });
     // The app runs without a service worker, where the browser refuses one.
-    if (isHosted && WORKS_OFFLINE) keepOffline().catch(() => "online only");
+    if (isHosted && root.dataset.profile === "release") keepOffline().catch(() => "online only");
   }
 
   window.ninefold = {
     startWorker,
     takeRoot: () => (splash.remove(), root),
-    showCrash: () => showMessage("crashed"),
+    keepUnsaved: (backup) => (unsaved = backup),
+    showCrash,
   };
   // With no host, a manifest would only raise an error.
   if (!isHosted) document.querySelector("[rel=manifest]")?.remove();

@@ -15,18 +15,23 @@ async function ownCaches() {
 /** @param {string} file @returns {Promise<Response>} */
 async function download(file) {
   const response = await fetch(file, { cache: file.includes(BUILD) ? "default" : "reload" });
-  // Halfway through a deploy, a host may still serve the page of the build before.
-  const isStale = file === "./" && !(await response.clone().text()).includes(BUILD);
+  // Halfway through a deploy, a host may still serve the page of the build before, or a page in place of any file.
+  const isPage = response.headers.get("content-type")?.includes("html");
+  const isStale = file === "./" ? !(await response.clone().text()).includes(BUILD) : isPage;
   if (!response.ok || isStale) throw new Error(`${file} is not of build ${BUILD}`);
   return new Response(await response.blob(), { headers: { "content-type": response.headers.get("content-type") ?? "" } });
 }
 
 /** @returns {Promise<void>} */
-async function install() {
+async function fillCache() {
   const responses = await Promise.all(FILES.map(download));
   const cache = await caches.open(PREFIX + BUILD);
   await Promise.all(FILES.map((file, index) => cache.put(file, responses[index])));
-  await worker.skipWaiting();
+}
+
+/** Another app on this origin may have deleted every cache but its own. @returns {Promise<void>} */
+async function refillCache() {
+  if (!(await caches.match("./", { cacheName: PREFIX + BUILD }))) await fillCache().catch(() => "tried again at the next visit");
 }
 
 /** The build before stays, for tabs that are still loading it. @returns {Promise<void>} */
@@ -46,11 +51,12 @@ async function respond(request, file) {
   return fetch(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) => event.waitUntil(fillCache().then(() => worker.skipWaiting())));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   if (event.request.method !== "GET" || origin !== location.origin || !pathname.startsWith(scope)) return;
   const file = pathname.slice(scope.length).replace(/^(index\.html)?$/, "./");
+  if (file === "./") event.waitUntil(refillCache());
   if (FILES.includes(file) || /^(page|worker)-\w+\.\w+$/.test(file)) event.respondWith(respond(event.request, file));
 });

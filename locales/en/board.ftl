@@ -56,6 +56,7 @@ edit-removed =
        *[normal] Removed { $digits } from { edit-cells }
     }
 edit-filled = Pencil marks filled
+edit-went-back = Went back
 edit-restarted = Restarted
 edit-ruled-out = Candidates ruled out
 edit-undone = Undone: { $edit }

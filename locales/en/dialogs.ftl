@@ -19,6 +19,9 @@ setting-digit-first = Digit-first entry
 setting-center-marks = Center marks
 setting-patterns = Patterns on colors
 setting-letter-keys = Single-letter keys
+theme = Theme
+theme-of-system = System
+theme-choice = { CAPITALIZE($theme) }
 
 ## Sharing.
 

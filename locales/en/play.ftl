@@ -53,11 +53,17 @@ mode-center = Center
 mode-color = Color
 mode-changed = { $mode } mode
 digit-picked = { $digit } picked
+eraser-picked = Erase picked. Now choose the cells.
 digit-unpicked = No digit picked
 select-first = Select a cell first.
 fill = Fill
 fill-name = Fill pencil marks
 restart = Restart
+restarted =
+    { $can_be_undone ->
+        [yes] Restarted. Undo brings your game back.
+       *[no] Restarted.
+    }
 new-game = New game
 print-this = Print this puzzle
 time = Time
@@ -83,12 +89,21 @@ check-wrong =
         [one] { $count } digit is wrong: { $cells }.
        *[other] { $count } digits are wrong: { $cells }.
     }
-go-back = Go back
+erase-wrong =
+    { $count ->
+        [one] Just erase it
+       *[other] Just erase them
+    }
+go-back =
+    { $moves ->
+        [one] Go back { $moves } move
+       *[other] Go back { $moves } moves
+    }
 went-back =
     { $moves ->
         [one] Went back { $moves } move, to the last sound position.
        *[other] Went back { $moves } moves, to the last sound position.
-    } Redo goes forward again.
+    } Undo takes that back.
 
 ## Hints.
 
@@ -98,13 +113,10 @@ hint-searching = Looking for the simplest step
 hint-close = Close the hint
 hint-spoken = { $title }. { $text }
 hint-title-choice = A free choice
-hint-title-lost-marks = Missing marks
 hint-title-mistake = A mistake
 hint-explain = Explain
 hint-apply = Apply
 hint-refill = Refill
-hint-just-refill = Just refill those cells
-hint-just-erase = Just erase them
 
 ## Showing the solution.
 
@@ -122,6 +134,9 @@ result-rating = Rating
 result-hints = Hints
 result-listing = Listing its techniques
 result-techniques = Techniques it needed
+assist-saw-solution = You had seen the solution, so this does not count for a best time.
+assist-head-start = It began from a position under way, so it does not count for a best time.
+assist-repeat = You had solved this puzzle before, so this does not count for a best time.
 best-time = A new best time
 best-time-spoken = A new best time.
 # Stands where a figure is not known.

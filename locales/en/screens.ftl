@@ -17,7 +17,6 @@ theme-tan = tan
 theme-light = light
 theme-retro = retro
 unsaved = Not saved: this browser's storage is full or blocked. Your games last until this tab closes.
-unsaved-backup = Download a backup
 update-ready = A new version is ready. Your game is kept.
 update-now = Update
 update-later = Later
@@ -60,12 +59,14 @@ enter-title = Enter your own
 enter-submit = Start playing
 solve-title = Solve a puzzle
 solve = Solve
-entry-begin = Type the clues row by row. Space or 0 skips a cell.
+entry-begin = Type the clues row by row. 0 is a blank, and Space skips a cell.
 entry-skip = Skip
 entry-clear = Clear
 entry-paste = Or paste a line, a grid or a link
 entry-empty = Enter some clues first.
 entry-unsolvable = It has no solution. Is a clue mistyped?
+entry-several = Is a clue missing? It has several solutions. Two differ in { $cells }.
+entry-covers-draft = Undo brings back the clues that you were typing before.
 entry-watch-why = Watch why
 
 ## A puzzle's solution.
@@ -157,7 +158,11 @@ games-no-finished = Games that you finish will be here.
 games-entry = { $title } · { $date }
 games-show-more = Show more
 games-delete = Delete
-games-deleted = Game deleted.
+games-deleted =
+    { $keeps_result ->
+        [yes] Game deleted. Its result stays in your statistics.
+       *[no] Game deleted.
+    }
 games-put-back = The game is back.
 games-unreadable =
     { $games ->
@@ -175,6 +180,16 @@ backup-restored =
         [one] Restored { $games } game.
        *[other] Restored { $games } games.
     }
+backup-games =
+    { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    }
+backup-restored-without-moves =
+    Restored { backup-games }. There was no room for the moves of { $without_moves } of them, so keep the backup.
+backup-restored-partly =
+    Restored { backup-games }. This browser's storage is full or blocked, and { $left_out } did not fit, so keep the
+    backup.
 backup-not-one = That file is not a Ninefold backup. Nothing was changed.
 backup-newer = That backup is from a newer version of Ninefold. Nothing was changed.
 backup-damaged = That backup is damaged or incomplete. Nothing was changed.
@@ -202,8 +217,9 @@ statistics-best = Best
 statistics-median = Median
 statistics-without-hints = Without hints
 statistics-with-hints = With hints
+statistics-other-help = With other help
 statistics-plot = The latest times, up to { $longest }
-statistics-plot-key = Oldest first, up to { $longest }. Hollow bars had hints.
+statistics-plot-key = Oldest first, up to { $longest }. Hollow bars had hints or other help.
 
 ## Printing.
 

@@ -10,3 +10,5 @@ shell-no-script = Ninefold needs JavaScript, which is turned off in this browser
 shell-unsupported = This browser cannot run Ninefold. It needs WebAssembly with SIMD, as in any browser from 2023 on.
 shell-not-loaded = Ninefold could not be loaded. Check your connection, then reload the page.
 shell-crashed = Something went wrong in Ninefold. Your moves are saved: reload the page to go on.
+shell-crashed-unsaved = Something went wrong in Ninefold, and your latest moves are not saved. Download a backup before you reload, and restore it from My games.
+unsaved-backup = Download a backup

@@ -1,6 +1,6 @@
 //! How a player's work stands against the solution.
 
-use super::soundness::is_sound;
+use super::soundness::Work;
 use crate::game::History;
 use crate::grid::{CellSet, Grid, MarkedGrid};
 use crate::solve::{Verdict, solve};
@@ -23,17 +23,17 @@ pub fn wrong_entries(board: &MarkedGrid) -> CellSet {
     entries - kept
 }
 
-/// How many of a history's edits lead to the last board that could still be finished, if any could.
-pub fn last_sound(mut history: History) -> Option<usize> {
-    let verdict = solve(&history.board().puzzle().to_classic()?);
-    let can_be_finished = |board: &MarkedGrid| match &verdict {
-        Verdict::Unique(solution) => is_sound(board, solution),
-        _ => wrong_entries(board).is_empty(),
+/// How many edits ago the board could last be finished, if it ever could.
+pub fn moves_since_sound(mut history: History) -> Option<usize> {
+    let (verdict, edits) = (solve(&history.board().puzzle().to_classic()?), history.done().len());
+    let can_be_finished = |work: Work| match &verdict {
+        Verdict::Unique(solution) => work.is_sound(solution),
+        _ => wrong_entries(&work.marked).is_empty(),
     };
-    while !can_be_finished(&history.board().to_classic()?) {
+    while !can_be_finished(Work::on(history.board())?) {
         history.undo()?;
     }
-    Some(history.done().len())
+    Some(edits - history.done().len())
 }
 
 /// Where there are several solutions, one that agrees with the player's digits if any does.

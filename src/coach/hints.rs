@@ -5,11 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::example::Example;
 use super::mistakes::{Mistake, find_mistake};
 use super::next_step::most_useful_step;
-use super::soundness::listed_cells;
+use super::soundness::Work;
 use crate::explain::Passage;
 use crate::game::{Drawing, Role};
-use crate::grid::{Candidate, CellSet, DigitSet, Grid, MarkedGrid};
-use crate::logic::{Position, Step, Technique, Uniqueness};
+use crate::grid::{Candidate, CellSet, DigitSet, Grid};
+use crate::logic::{Position, Technique, Uniqueness};
 use crate::solve::{Verdict, solve};
 use crate::text::{Message, msg};
 
@@ -29,31 +29,29 @@ pub enum Hint {
 }
 
 /// The next thing to tell the player. `known` lists the eliminations of hints that they have applied.
-pub fn hint(board: &MarkedGrid, known: &[Candidate]) -> Hint {
+pub fn hint(work: &Work, known: &[Candidate]) -> Hint {
+    let board = &work.marked;
     let solution = match solve(&board.givens) {
         Verdict::Unique(solution) => Some(solution),
         Verdict::Multiple(..) => None,
         Verdict::Invalid | Verdict::Unsolvable => return Hint::Stuck(msg!("coach-no-solution")),
     };
-    if let Some(mistake) = find_mistake(board, solution.as_ref()) {
+    if let Some(mistake) = find_mistake(work, solution.as_ref()) {
         return Hint::Mistake(mistake);
     }
     if board.grid().is_full() {
         return Hint::Solved;
     }
-    let mut position = position_on(board, known, solution.as_ref());
-    while let Some(step) = most_useful_step(&position) {
-        if !is_taken(&step, board, &position) {
-            return Hint::Step(Box::new(Example::new(&step, &position)));
-        }
-        position.apply(&step);
+    let position = position_on(work, known, solution.as_ref());
+    if let Some(step) = most_useful_step(&position) {
+        return Hint::Step(Box::new(Example::new(&step, &position)));
     }
     beyond_logic(position).unwrap_or_else(|| Hint::Stuck(msg!("coach-no-step")))
 }
 
 /// The board's digits, less the candidates that the player has removed and that no solution needs.
-fn position_on(board: &MarkedGrid, known: &[Candidate], solution: Option<&Grid>) -> Position {
-    let listed = listed_cells(board, solution);
+fn position_on(work: &Work, known: &[Candidate], solution: Option<&Grid>) -> Position {
+    let (board, listed) = (&work.marked, work.listed_cells(solution));
     let uniqueness = if solution.is_some() { Uniqueness::Proven } else { Uniqueness::Unknown };
     let mut position = Position { givens: board.givens.filled(), ..Position::new(&board.grid(), uniqueness) };
     for candidate @ Candidate { cell, digit } in position.candidates.among(CellSet::ALL, DigitSet::ALL) {
@@ -73,17 +71,6 @@ fn is_false(Candidate { cell, digit }: Candidate, grid: &Grid, solution: Option<
     let mut trial = *grid;
     trial[cell] = Some(digit);
     solve(&trial) == Verdict::Unsolvable
-}
-
-/// Whether the player has evidently made this step: each cell that it touches lists just what it would leave.
-fn is_taken(step: &Step, board: &MarkedGrid, position: &Position) -> bool {
-    let mut after = position.clone();
-    after.apply(step);
-    step.placements.is_empty()
-        && step.eliminations.iter().all(|&Candidate { cell, .. }| {
-            let left = after.candidates.at(cell);
-            left.len() > 1 && board.marks(cell) & position.candidates.at(cell) == left
-        })
 }
 
 /// Logic runs out only where the givens have several solutions.

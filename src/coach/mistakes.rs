@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::checking::wrong_entries;
-use super::soundness::missing_marks;
+use super::soundness::Work;
 use crate::explain::Passage;
 use crate::explain::lists::each_in_its_cell;
 use crate::game::Drawing;
@@ -21,8 +21,8 @@ pub struct Mistake {
 }
 
 /// Wrong digits come first. Marks can be judged only where the puzzle has one solution.
-pub fn find_mistake(board: &MarkedGrid, solution: Option<&Grid>) -> Option<Mistake> {
-    wrong_digits(board).or_else(|| lost_candidates(board, solution?))
+pub fn find_mistake(work: &Work, solution: Option<&Grid>) -> Option<Mistake> {
+    wrong_digits(&work.marked).or_else(|| lost_candidates(work, solution?))
 }
 
 fn wrong_digits(board: &MarkedGrid) -> Option<Mistake> {
@@ -36,8 +36,8 @@ fn wrong_digits(board: &MarkedGrid) -> Option<Mistake> {
     Some(Mistake { wrong, missing: Vec::new(), passage: Passage::new(text, Drawing::outlining(cells)) })
 }
 
-fn lost_candidates(board: &MarkedGrid, solution: &Grid) -> Option<Mistake> {
-    let missing = missing_marks(board, solution);
+fn lost_candidates(work: &Work, solution: &Grid) -> Option<Mistake> {
+    let missing = work.missing_marks(solution);
     if missing.is_empty() {
         return None;
     }

@@ -18,11 +18,12 @@ mod tests;
 
 pub use appraisal::{Appraisal, appraise};
 pub use chapters::{Chapter, chapters};
-pub use checking::{last_sound, solution_for, wrong_entries};
+pub use checking::{moves_since_sound, solution_for, wrong_entries};
 pub use example::Example;
 pub use hints::{Hint, hint};
 pub use judging::{Correctness, Judgment, judge};
 pub use learning::{Practice, example_of, practice};
 pub use mistakes::Mistake;
 pub use situation::Situation;
+pub use soundness::Work;
 pub use techniques_needed::techniques_needed;

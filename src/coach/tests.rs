@@ -1,6 +1,6 @@
+mod marks;
 mod wording;
 
-use super::soundness::is_sound;
 use super::*;
 use crate::game::{Action, Board, History};
 use crate::generate::{Order, generate};
@@ -16,6 +16,14 @@ const R1C1: Cell = Cell::at(0, 0);
 
 fn board(line: &str) -> MarkedGrid {
     MarkedGrid::new(line.parse().unwrap())
+}
+
+fn work(board: &MarkedGrid) -> Work {
+    Work::on(&Board::from(board)).unwrap()
+}
+
+fn is_sound(board: &MarkedGrid, solution: &Grid) -> bool {
+    work(board).is_sound(solution)
 }
 
 fn digit(value: u8) -> Digit {
@@ -34,14 +42,14 @@ fn with_marks(mut board: MarkedGrid) -> MarkedGrid {
 }
 
 fn step_for(board: &MarkedGrid, known: &[Candidate]) -> Example {
-    match hint(board, known) {
+    match hint(&work(board), known) {
         Hint::Step(example) => *example,
         other => panic!("not a step: {other:?}"),
     }
 }
 
 fn mistake_on(board: &MarkedGrid) -> Mistake {
-    match hint(board, &[]) {
+    match hint(&work(board), &[]) {
         Hint::Mistake(mistake) => mistake,
         other => panic!("not a mistake: {other:?}"),
     }
@@ -61,7 +69,7 @@ fn follow_hints(board: MarkedGrid) -> Vec<Hint> {
     let mut hints = Vec::new();
     loop {
         let ruled_out: Vec<_> = history.ruled_out().into_iter().filter_map(Possibility::to_classic).collect();
-        let next = hint(&history.board().to_classic().unwrap(), &ruled_out);
+        let next = hint(&Work::on(history.board()).unwrap(), &ruled_out);
         let (placements, eliminations, marks) = match next.clone() {
             Hint::Solved => return hints,
             Hint::Step(it) => {
@@ -215,7 +223,9 @@ fn no_uniqueness_technique_is_used_on_a_grid_with_several_solutions() {
 #[test]
 fn a_puzzle_with_no_solution_says_so() {
     for line in [format!("{:.<81}", "11"), P.replacen('.', "3", 1)] {
-        assert!(matches!(hint(&board(&line), &[]), Hint::Stuck(why) if say(&why).contains("no solution")));
+        assert!(
+            matches!(hint(&work(&board(&line)), &[]), Hint::Stuck(why) if say(&why).contains("no solution"))
+        );
     }
 }
 

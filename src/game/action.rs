@@ -1,6 +1,7 @@
 //! What the player meant, and the edit that it comes to.
 
-use super::{Board, Edit, EditKind, History, Mode, Square};
+use super::lists::Allowance;
+use super::{Board, Edit, EditKind, History, Mode};
 use crate::puzzle::{Coord, CoordMap, CoordSet, Filling, Possibility, Symbol, SymbolSet};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +13,8 @@ pub enum Action {
     FillMarks,
     /// Marks every symbol that these cells allow, struck or not.
     Refill(CoordSet),
+    /// Makes the board what it was so many edits ago. Unlike Undo, this is an edit, and keeps all the others.
+    GoBack(usize),
     /// Makes these symbols the entries.
     Replace(Filling),
     /// Takes a hint's step. `marks` are the candidates that it started from.
@@ -31,19 +34,23 @@ impl Action {
             &Self::Erase(cells, mode) => erase(&mut board, cells, mode),
             Self::FillMarks => {
                 kind = EditKind::FillMarks;
-                fill_marks(&mut board, &history.struck());
+                fill_marks(&mut board, &history.ruled_out());
             }
             &Self::Refill(cells) => refill(&mut board, cells),
+            &Self::GoBack(edits) => {
+                return Edit::between(EditKind::GoBack, &board, &history.board_before(edits));
+            }
             Self::Replace(filling) => board = board.with_entries(filling),
             Self::Hint { placements, eliminations, marks } => {
                 kind = EditKind::Hint(eliminations.clone());
-                for &Possibility { coord, symbol } in eliminations {
-                    strike(&mut board[coord], symbol, marks[coord]);
-                }
+                strike(&mut board, eliminations, marks);
                 for &Possibility { coord, symbol } in placements {
                     enter(&mut board, CoordSet::of(coord), symbol, auto_delete);
                 }
             }
+        }
+        if board.filling() != history.board().filling() {
+            board.restore_marks();
         }
         Edit::between(kind, history.board(), &board)
     }
@@ -85,11 +92,10 @@ fn enter(board: &mut Board, cells: CoordSet, symbol: Symbol, auto_delete: bool) 
     if !auto_delete {
         return;
     }
-    // A conflicting entry is a slip, and correcting it would not bring the marks back.
+    // A conflicting entry is plainly a slip, and marks that vanish with it would only distract.
     for coord in cells - board.conflicting_cells() {
         for peer in board.shape().peers(coord) {
-            board[peer].pencil.remove(symbol);
-            board[peer].center.remove(symbol);
+            board[peer].displace(symbol);
         }
     }
 }
@@ -112,25 +118,37 @@ fn erase(board: &mut Board, cells: CoordSet, mode: Mode) {
     }
 }
 
-fn fill_marks(board: &mut Board, struck: &CoordMap<SymbolSet>) {
-    let candidates = board.candidates();
+/// What the player struck from a list stays struck, and so does what a hint ruled out, unless they put it back.
+fn fill_marks(board: &mut Board, ruled_out: &[Possibility]) {
+    let allowance = Allowance::on(board);
     for coord in board.filling().empty_cells() {
-        board[coord].pencil = candidates[coord] - (struck[coord] - board[coord].pencil);
+        let square = &mut board[coord];
+        let by_hints: SymbolSet =
+            ruled_out.iter().filter(|it| it.coord == coord).map(|it| it.symbol).collect();
+        let struck = allowance.struck(coord, *square) | (by_hints - square.pencil);
+        allowance.fill(coord, square, struck);
     }
 }
 
 fn refill(board: &mut Board, cells: CoordSet) {
-    let candidates = board.candidates();
+    let allowance = Allowance::on(board);
     for coord in cells & board.filling().empty_cells() {
-        board[coord].pencil = candidates[coord];
+        allowance.fill(coord, &mut board[coord], SymbolSet::EMPTY);
     }
 }
 
-/// An unmarked cell gets the candidates that are left, so that the step leaves something to see.
-fn strike(square: &mut Square, symbol: Symbol, candidates: SymbolSet) {
-    if (square.pencil | square.center).is_empty() {
-        square.pencil = candidates;
+/// Each cell is left with just the candidates that the hint drew there, whatever notes it had.
+fn strike(board: &mut Board, eliminations: &[Possibility], candidates: &CoordMap<SymbolSet>) {
+    let allowance = Allowance::on(board);
+    for coord in eliminations.iter().map(|it| it.coord).collect::<CoordSet>() {
+        let gone: SymbolSet =
+            eliminations.iter().filter(|it| it.coord == coord).map(|it| it.symbol).collect();
+        let (left, square) = (candidates[coord] - gone, &mut board[coord]);
+        if square.pencil.is_empty() && !square.center.is_empty() {
+            square.write_center(left);
+        } else {
+            allowance.fill(coord, square, allowance.candidates(coord) - left);
+            square.center -= gone;
+        }
     }
-    square.pencil.remove(symbol);
-    square.center.remove(symbol);
 }

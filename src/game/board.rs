@@ -2,18 +2,9 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
+use super::Square;
 use crate::grid::{Cell, Digit, MarkedCell, MarkedGrid};
 use crate::puzzle::{Coord, CoordMap, CoordSet, Filling, Puzzle, Shape, Symbol, SymbolSet};
-
-/// What the player has put in one cell. An entry covers the marks, and they return when it goes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Square {
-    pub entry: Option<Symbol>,
-    pub pencil: SymbolSet,
-    pub center: SymbolSet,
-    /// The colors go by the digits that apply them.
-    pub colors: SymbolSet,
-}
 
 /// A puzzle, and the player's work on it. A given's square holds nothing but colors.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -99,21 +90,11 @@ impl Board {
         self[coord].pencil | self[coord].center
     }
 
-    /// The cells whose marks look like all their candidates, and not like a few notes: marks that cover nearly
-    /// every empty cell, and hold at least half of what the digits on the board allow.
-    pub fn listed_cells(&self) -> CoordSet {
-        let (empty, candidates) = (self.filling().empty_cells(), self.candidates());
-        let marked = empty.filter(|coord| !self.marks(coord).is_empty());
-        let allowed: usize = marked.iter().map(|coord| candidates[coord].len()).sum();
-        let kept: usize = marked.iter().map(|coord| (candidates[coord] & self.marks(coord)).len()).sum();
-        if marked.len() * 10 >= empty.len() * 9 && kept * 2 >= allowed { marked } else { CoordSet::EMPTY }
-    }
-
     /// The board as the classic engine takes it, if its puzzle is classic.
     pub fn to_classic(&self) -> Option<MarkedGrid> {
         let mut marked = MarkedGrid::new(self.puzzle.to_classic()?);
         for cell in Cell::all() {
-            let Square { entry, pencil, center, colors } = self[cell.into()];
+            let Square { entry, pencil, center, colors, .. } = self[cell.into()];
             marked[cell] = MarkedCell {
                 entry: entry.and_then(Symbol::to_classic),
                 pencil: pencil.classic_digits(),
@@ -134,9 +115,12 @@ impl From<&MarkedGrid> for Board {
                 pencil: pencil.into(),
                 center: center.into(),
                 colors: colors.into(),
+                ..Square::default()
             }
         };
-        Self { puzzle: marked.givens.into(), squares: CoordMap::from_classic(square) }
+        let mut board = Self { puzzle: marked.givens.into(), squares: CoordMap::from_classic(square) };
+        board.presume_lists();
+        board
     }
 }
 

@@ -10,6 +10,8 @@ pub struct Cursor {
     pub is_adding: bool,
     /// The symbol that a click enters, in digit-first entry.
     pub picked: Option<Symbol>,
+    /// A click erases, in digit-first entry.
+    pub is_erasing: bool,
 }
 
 impl Cursor {
@@ -22,10 +24,15 @@ impl Cursor {
         self.selection.cells
     }
 
+    /// Whether a click writes or erases, and does not select.
+    fn has_tool(&self) -> bool {
+        self.picked.is_some() || self.is_erasing
+    }
+
     /// In digit-first entry a click leaves nothing selected, so this is then the cell last clicked.
     pub fn targets(&self) -> CoordSet {
         let Selection { cells, focus } = self.selection;
-        if cells.is_empty() && self.picked.is_some() { CoordSet::of(focus) } else { cells }
+        if cells.is_empty() && self.has_tool() { CoordSet::of(focus) } else { cells }
     }
 
     /// Where a key takes the cursor, if it is one of those that move or select.
@@ -53,23 +60,25 @@ impl Cursor {
         }
     }
 
-    /// The pointer comes up. In digit-first entry, gives the cells that the picked symbol goes to.
+    /// The pointer comes up. In digit-first entry, gives the cells to write in or erase.
     pub fn release(&mut self) -> Option<CoordSet> {
-        self.picked?;
+        if !self.has_tool() {
+            return None;
+        }
         let cells = self.cells();
         self.selection = self.selection.emptied();
         Some(cells)
     }
 
     pub fn select_alike(&mut self, coord: Coord, board: &Board) {
-        if self.picked.is_none() {
+        if !self.has_tool() {
             self.selection = Selection::alike(coord, board);
         }
     }
 
     /// Tab and screen readers move the focus without a click or an arrow key.
     pub fn follow_focus(&mut self, coord: Coord) {
-        let is_idle = self.cells().is_empty() && self.picked.is_none();
+        let is_idle = self.cells().is_empty() && !self.has_tool();
         if coord != self.selection.focus || is_idle {
             self.selection = Selection::of(coord);
         }
@@ -78,6 +87,21 @@ impl Cursor {
     /// Picks a symbol for digit-first entry, or puts it down if it was the one picked.
     pub fn pick(&mut self, symbol: Symbol) {
         self.picked = if self.picked == Some(symbol) { None } else { Some(symbol) };
+        self.is_erasing = false;
         self.selection = self.selection.emptied();
+    }
+
+    /// The same for the eraser.
+    pub fn pick_eraser(&mut self) {
+        (self.picked, self.is_erasing) = (None, !self.is_erasing);
+        self.selection = self.selection.emptied();
+    }
+
+    /// One cell is selected nearly always, and is not the start of the several that are wanted.
+    pub fn toggle_adding(&mut self) {
+        self.is_adding = !self.is_adding;
+        if self.is_adding && self.cells().len() == 1 {
+            self.selection = self.selection.emptied();
+        }
     }
 }

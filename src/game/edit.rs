@@ -6,12 +6,16 @@ use crate::puzzle::{Coord, CoordSet, Possibility};
 pub struct Edit {
     pub kind: EditKind,
     pub changes: Vec<Change>,
+    /// The seconds on the clock when it was made. The first version of saves did not keep this.
+    pub seconds: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum EditKind {
     Move,
     FillMarks,
+    /// A return to an earlier board.
+    GoBack,
     /// A hint ruled out these candidates, whether or not the player had marked them.
     Hint(Vec<Possibility>),
     /// The clock showed this time before it went back to zero.
@@ -35,14 +39,18 @@ impl Edit {
     pub fn between(kind: EditKind, before: &Board, after: &Board) -> Self {
         let changes =
             before.shape().coords().map(|coord| Change { coord, before: before[coord], after: after[coord] });
-        Self { kind, changes: changes.filter(|change| change.before != change.after).collect() }
+        Self {
+            kind,
+            changes: changes.filter(|change| change.before != change.after).collect(),
+            seconds: None,
+        }
     }
 
     /// Whether there would be nothing to undo.
     pub fn is_empty(&self) -> bool {
         self.changes.is_empty()
             && match &self.kind {
-                EditKind::Move | EditKind::FillMarks => true,
+                EditKind::Move | EditKind::FillMarks | EditKind::GoBack => true,
                 EditKind::Hint(ruled_out) => ruled_out.is_empty(),
                 EditKind::Restart(time) => time.seconds() == 0,
             }

@@ -1,5 +1,7 @@
+use std::collections::BTreeSet;
+
 use super::calendar::Date;
-use super::{Action, Board, Duration, Edit, EditKind, History};
+use super::{Action, Assist, Board, Duration, Edit, EditKind, History};
 use crate::logic::{Level, Rating};
 use crate::puzzle::Puzzle;
 
@@ -10,6 +12,7 @@ pub struct Game {
     pub time: Duration,
     pub paused: bool,
     pub hints: u32,
+    pub assists: BTreeSet<Assist>,
     /// Unknown until the puzzle is rated, and for one with several solutions.
     pub rating: Option<Rating>,
     /// The day whose puzzle this is.
@@ -19,7 +22,15 @@ pub struct Game {
 impl Game {
     pub fn new(board: Board) -> Self {
         let history = History::new(board);
-        Self { history, time: Duration(0), paused: false, hints: 0, rating: None, daily: None }
+        Self {
+            history,
+            time: Duration(0),
+            paused: false,
+            hints: 0,
+            assists: BTreeSet::new(),
+            rating: None,
+            daily: None,
+        }
     }
 
     pub fn rated(puzzle: Puzzle, rating: Rating) -> Self {
@@ -37,6 +48,11 @@ impl Game {
     /// Any full board without a conflict counts, so a puzzle with several solutions can end each way.
     pub fn is_solved(&self) -> bool {
         self.board().is_full() && self.board().conflicting_cells().is_empty()
+    }
+
+    /// Whether its time can be a best time.
+    pub fn is_unassisted(&self) -> bool {
+        self.hints == 0 && self.assists.is_empty()
     }
 
     pub fn is_running(&self) -> bool {
@@ -83,6 +99,7 @@ impl Game {
     }
 
     fn push(&mut self, edit: Edit) -> Option<Edit> {
+        let edit = Edit { seconds: Some(self.time.seconds()), ..edit };
         self.playable()?.push(edit).cloned()
     }
 

@@ -1,5 +1,5 @@
-use super::{Board, Edit, EditKind};
-use crate::puzzle::{CoordMap, Possibility, SymbolSet};
+use super::{Board, Change, Edit, EditKind};
+use crate::puzzle::Possibility;
 
 /// A board with every edit that led to it, and those that were undone.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,6 +39,10 @@ impl History {
         if edit.is_empty() {
             return None;
         }
+        self.push_even_if_empty(edit)
+    }
+
+    pub(super) fn push_even_if_empty(&mut self, edit: Edit) -> Option<&Edit> {
         self.edits.truncate(self.applied);
         self.edits.push(edit);
         self.redo()
@@ -75,44 +79,24 @@ impl History {
         candidates
     }
 
-    /// By cell, the candidates that were struck on purpose: by a hint, or by hand from a full list.
-    ///
-    /// Before the marks are filled they are notes, and rubbing one out says nothing about the puzzle.
-    pub fn struck(&self) -> CoordMap<SymbolSet> {
-        let edits = self.since_restart();
-        let mut start = self.board.clone();
-        for edit in edits.iter().rev() {
-            edit.revert(&mut start);
+    /// The board as it was so many edits ago.
+    pub fn board_before(&self, edits: usize) -> Board {
+        let mut board = self.board.clone();
+        for edit in self.done().iter().rev().take(edits) {
+            edit.revert(&mut board);
         }
+        board
+    }
 
-        // Lists that came with the position lack what was struck before it was sent.
-        let mut struck = CoordMap::blank(start.shape().size());
-        let listed = start.listed_cells();
-        for coord in listed {
-            struck[coord] = start.shape().symbols() - start.marks(coord);
+    /// Whether the two are the same, but for when each move was made.
+    pub fn has_same_moves(&self, other: &Self) -> bool {
+        fn moves(history: &History) -> impl Iterator<Item = (&EditKind, &[Change])> {
+            history.edits.iter().map(|edit| (&edit.kind, &edit.changes[..]))
         }
-        let mut are_lists = !listed.is_empty();
-        for edit in edits {
-            are_lists |= edit.kind == EditKind::FillMarks;
-            if are_lists && edit.kind == EditKind::Move && !edit.changes_an_entry() {
-                note_strikes(&mut struck, edit);
-            }
-        }
-        for Possibility { coord, symbol } in self.ruled_out() {
-            struck[coord].insert(symbol);
-        }
-        struck
+        self.board == other.board && self.applied == other.applied && moves(self).eq(moves(other))
     }
 
     fn since_restart(&self) -> &[Edit] {
         self.done().rsplit(|edit| matches!(edit.kind, EditKind::Restart(_))).next().unwrap_or_default()
-    }
-}
-
-/// Erasing all of a cell's marks starts it afresh, and strikes nothing.
-fn note_strikes(struck: &mut CoordMap<SymbolSet>, edit: &Edit) {
-    for change in edit.changes.iter().filter(|change| change.before.pencil != change.after.pencil) {
-        let (struck, left) = (&mut struck[change.coord], change.after.pencil);
-        *struck = if left.is_empty() { SymbolSet::EMPTY } else { (*struck | change.before.pencil) - left };
     }
 }

@@ -1,6 +1,7 @@
 //! A game on a board of any shape: what inputs mean, what they change, and what the board should show.
 
 mod action;
+mod assists;
 mod board;
 pub mod calendar;
 mod clock;
@@ -11,16 +12,19 @@ mod edit;
 mod game;
 mod history;
 pub mod keys;
+mod lists;
 mod mode;
 pub mod scene;
 mod selection;
 mod settings;
+mod square;
 pub mod stats;
 #[cfg(test)]
 pub mod tests;
 
 pub use action::Action;
-pub use board::{Board, Square};
+pub use assists::Assist;
+pub use board::Board;
 pub use clock::Duration;
 pub use cursor::Cursor;
 pub use drawing::{Arrow, Drawing, Role};
@@ -30,3 +34,4 @@ pub use history::History;
 pub use mode::Mode;
 pub use selection::{Direction, Motion, Selection};
 pub use settings::{Settings, Theme, Toggle};
+pub use square::{MarkOrigin, Square};

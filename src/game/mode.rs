@@ -48,12 +48,12 @@ impl Mode {
         }
     }
 
-    /// An entry keeps only the first of the symbols.
+    /// Changes the layer as the player wishes. An entry keeps only the first of the symbols.
     pub fn set_layer(self, square: &mut Square, symbols: SymbolSet) {
         match self {
             Self::Normal => square.entry = symbols.first(),
-            Self::Pencil => square.pencil = symbols,
-            Self::Center => square.center = symbols,
+            Self::Pencil => square.write_pencil(symbols),
+            Self::Center => square.write_center(symbols),
             Self::Color => square.colors = symbols,
         }
     }

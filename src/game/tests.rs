@@ -51,7 +51,8 @@ pub fn play_at_random(game: &mut Game, random: &mut Xoshiro256PlusPlus) {
         0 => game.restart(),
         1 => game.act(&Action::FillMarks, true),
         2 => game.act(&Action::Hint { placements: vec![], eliminations, marks }, true),
-        3..6 => game.undo(),
+        3 => game.act(&Action::GoBack(2), true),
+        4..6 => game.undo(),
         6..8 => game.redo(),
         8..11 => game.act(&Action::Erase(cells, mode), true),
         _ => game.act(&Action::Toggle(cells, mode, digit), true),
@@ -151,7 +152,7 @@ fn filling_completes_notes_that_came_with_a_position_and_keeps_its_lists() {
     let mut sender = game(PUZZLE);
     put(&mut sender, Mode::Pencil, cell(1, 1), 3);
     for expected in ["3 4 5 6 9", "4 5 6 9"] {
-        let mut receiver = Game::new(sender.board().clone());
+        let mut receiver = Game::new(Board::from(&sender.board().to_classic().unwrap()));
         receiver.act(&Action::FillMarks, true);
         assert_eq!(marks(&receiver, 1, 1), expected);
         sender.act(&Action::FillMarks, true);
@@ -291,6 +292,48 @@ fn a_classic_board_passes_through_the_engines_door_unchanged() {
     let (mut game, mut random) = (game(PUZZLE), Xoshiro256PlusPlus::seed_from_u64(3));
     for _ in 0..100 {
         play_at_random(&mut game, &mut random);
-        assert_eq!(&Board::from(&game.board().to_classic().unwrap()), game.board());
+        let classic = game.board().to_classic().unwrap();
+        assert_eq!(Board::from(&classic).to_classic(), Some(classic));
+        assert_eq!(game.board().to_classic().map(|it| it.grid()), game.board().filling().to_classic());
     }
+}
+
+#[test]
+fn a_digit_that_goes_gives_back_the_marks_it_took_but_none_that_were_struck() {
+    let mut game = game(PUZZLE);
+    game.act(&Action::FillMarks, true);
+    put(&mut game, Mode::Center, cell(1, 2), 3);
+    put(&mut game, Mode::Pencil, cell(1, 3), 3);
+    put(&mut game, Mode::Normal, cell(1, 1), 3);
+    assert_eq!([marks(&game, 1, 2), marks(&game, 1, 3)], ["4 5 6", "4 5 9"]);
+    put(&mut game, Mode::Normal, cell(1, 1), 5);
+    assert_eq!([marks(&game, 1, 2), marks(&game, 1, 3)], ["3 4 6", "4 9"]);
+    assert_eq!(spaced(game.board()[cell(1, 2)].center), "3");
+}
+
+#[test]
+fn a_mark_that_two_digits_keep_out_returns_with_the_second() {
+    let mut game = game(PUZZLE);
+    put(&mut game, Mode::Normal, cell(1, 6), 3);
+    put(&mut game, Mode::Normal, cell(9, 2), 3);
+    game.act(&Action::FillMarks, true);
+    for (erased, left) in [(cell(1, 6), "4 5 6"), (cell(9, 2), "3 4 5 6")] {
+        game.act(&Action::Erase(CoordSet::of(erased), Mode::Normal), true);
+        assert_eq!(marks(&game, 1, 2), left);
+    }
+}
+
+#[test]
+fn going_back_is_one_step_and_loses_no_move() {
+    let mut game = game(PUZZLE);
+    for (column, value) in [(1, 5), (2, 4), (3, 9)] {
+        put(&mut game, Mode::Normal, cell(1, column), value);
+    }
+    let before = game.board().clone();
+    game.act(&Action::GoBack(2), true);
+    assert_eq!(&game.board().filling().to_string()[..3], "5..");
+    put(&mut game, Mode::Normal, cell(1, 2), 6);
+    game.undo();
+    game.undo();
+    assert_eq!(game.board(), &before);
 }

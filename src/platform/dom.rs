@@ -34,6 +34,11 @@ pub fn is_within(event: &Event, kind: &str) -> bool {
     target.is_some_and(|target| matches!(target.closest(kind), Ok(Some(_))))
 }
 
+/// The button, link, field or cell at a point of the window.
+pub fn control_at(x: i32, y: i32) -> Option<Element> {
+    document().element_from_point(x as f32, y as f32)?.closest("button, a, label, [role=gridcell]").ok()?
+}
+
 /// The elements within this one that Tab stops at, in order.
 pub fn tab_stops(within: &Element) -> Vec<HtmlElement> {
     const STOPS: &str = "button, a, textarea, input:not([type=radio]), [type=radio]:checked, [tabindex='0']";

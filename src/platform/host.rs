@@ -10,9 +10,13 @@ extern "C" {
     #[wasm_bindgen(js_name = takeRoot)]
     pub fn take_root() -> HtmlElement;
 
-    /// Replaces the page with a plain message.
+    /// Replaces the page with a plain message, and writes the cause to the console.
     #[wasm_bindgen(js_name = showCrash)]
-    pub fn show_crash();
+    pub fn show_crash(cause: &str);
+
+    /// Hands over a backup of what the store has refused, if anything, for the player to save after a crash.
+    #[wasm_bindgen(js_name = keepUnsaved)]
+    pub fn keep_unsaved(backup: Option<String>);
 
     #[wasm_bindgen(js_name = startWorker)]
     pub fn start_worker() -> Worker;

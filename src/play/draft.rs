@@ -3,7 +3,7 @@
 use super::notice::Notice;
 use crate::game::keys::Command;
 use crate::game::scene::Scene;
-use crate::game::{Action, Board, Cursor, Edit, History, Mode, Motion};
+use crate::game::{Action, Board, Cursor, Edit, History, Mode, Motion, Selection};
 use crate::grid::Grid;
 use crate::puzzle::{Filling, Symbol};
 use crate::text::{msg, speech};
@@ -26,6 +26,8 @@ pub enum DraftInput {
     /// Erases the cell, or the one before it if it is empty.
     EraseBack,
     Replace(Grid),
+    /// Empties the grid, and returns to its first cell.
+    Clear,
     Undo,
     Redo,
 }
@@ -34,7 +36,8 @@ impl DraftInput {
     pub fn for_command(command: Command) -> Option<Self> {
         Some(match command {
             Command::Digit(symbol) | Command::Mark(symbol) => Self::Write(symbol),
-            Command::Blank | Command::NextMode => Self::Blank,
+            Command::Blank => Self::Blank,
+            Command::NextMode => Self::Skip,
             Command::EraseBack => Self::EraseBack,
             Command::Erase => Self::Erase,
             Command::Undo => Self::Undo,
@@ -72,8 +75,15 @@ impl ClueDraft {
 
     /// Gives the edit that was made, undone or redone, if there was one.
     pub fn update(&mut self, input: DraftInput, cursor: &mut Cursor) -> Option<Edit> {
-        if input == DraftInput::EraseBack && self.filling().symbols_in(cursor.cells()).is_empty() {
-            self.step(cursor, Motion::Previous);
+        match input {
+            DraftInput::Clear => *cursor = Cursor::on_first_cell(),
+            DraftInput::EraseBack if cursor.cells().is_empty() => {
+                cursor.selection = Selection::of(cursor.selection.focus)
+            }
+            DraftInput::EraseBack if self.filling().symbols_in(cursor.cells()).is_empty() => {
+                self.step(cursor, Motion::Previous)
+            }
+            _ => {}
         }
         let edit = match input {
             DraftInput::Write(symbol) => {
@@ -88,6 +98,7 @@ impl ClueDraft {
             }
             DraftInput::Skip => None,
             DraftInput::Replace(clues) => self.act(&Action::Replace(clues.into())),
+            DraftInput::Clear => self.act(&Action::Replace(Grid::EMPTY.into())),
             DraftInput::Undo => self.history.undo().cloned(),
             DraftInput::Redo => self.history.redo().cloned(),
         };
@@ -105,10 +116,13 @@ impl ClueDraft {
         self.history.push(action.edit(&self.history, false)).cloned()
     }
 
-    /// A selection of several cells stays where it is.
+    /// A selection of several cells stays where it is. Past the last cell nothing is selected, so that one key too
+    /// many overwrites nothing.
     fn step(&self, cursor: &mut Cursor, motion: Motion) {
         if cursor.cells().len() == 1 {
-            cursor.selection = cursor.selection.moved(motion, self.history.board());
+            let moved = cursor.selection.moved(motion, self.history.board());
+            let is_past_the_end = motion == Motion::Next && moved == cursor.selection;
+            cursor.selection = if is_past_the_end { moved.emptied() } else { moved };
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::coach::{Example, Hint, Mistake};
 use crate::explain::Passage;
-use crate::game::{Action, History, Mode};
+use crate::game::{Action, Mode};
 use crate::grid::Candidate;
 use crate::logic::Technique;
 use crate::puzzle::{Coord, CoordMap, CoordSet, Possibility, SymbolSet};
@@ -24,10 +24,8 @@ pub enum HintStage {
     Explaining(Box<Example>),
     /// Logic has run out, and this placement leads to one of several solutions.
     FreeChoice(Candidate, Passage),
-    /// A wrong digit, or an answer that the player struck.
-    Mistake(Mistake),
-    /// Marks that a digit, since corrected, took with it. No move needs taking back.
-    LostMarks(Mistake),
+    /// Wrong digits or missing marks, with how many moves ago there were none, if ever.
+    Mistake(Mistake, Option<usize>),
 }
 
 /// What pressing Hint comes to.
@@ -37,7 +35,6 @@ pub(super) enum HintMove {
     Wait,
     Explain,
     Act(Action),
-    GoBack(Action),
 }
 
 /// What an open hint shows.
@@ -47,25 +44,28 @@ pub struct HintCard {
     pub passage: Passage,
     /// The label of the button that goes on.
     pub next: Message,
-    /// The label of a button that corrects a mistake where it stands.
-    pub mend: Option<Message>,
+    /// For a mistake, how many moves going back would take.
+    pub way_back: Option<usize>,
     pub lesson: Option<Technique>,
 }
 
 impl HintStage {
     /// The first stage of a hint that has just been found.
-    pub(super) fn opening(hint: Hint, history: &History) -> Self {
+    pub(super) fn opening(hint: Hint, way_back: Option<usize>) -> Self {
         match hint {
             Hint::Step(example) => Self::Pointing(example),
             Hint::Choice { placement, passage } => Self::FreeChoice(placement, passage),
-            Hint::Mistake(mistake) if is_slip(&mistake, history) => Self::LostMarks(mistake),
-            Hint::Mistake(mistake) => Self::Mistake(mistake),
+            Hint::Mistake(mistake) => Self::Mistake(mistake, way_back),
             Hint::Solved | Hint::Stuck(_) => Self::Closed,
         }
     }
 
     pub fn is_open(&self) -> bool {
         *self != Self::Closed
+    }
+
+    pub fn is_mistake(&self) -> bool {
+        matches!(self, Self::Mistake(..))
     }
 
     pub(super) fn advance(&mut self) -> HintMove {
@@ -89,16 +89,7 @@ impl HintStage {
             Self::FreeChoice(placement, _) => {
                 HintMove::Act(taking(&[*placement], &[], CoordMap::from_classic_list(&[])))
             }
-            Self::LostMarks(mistake) => HintMove::Act(mending(mistake)),
-            Self::Mistake(mistake) => HintMove::GoBack(mending(mistake)),
-        }
-    }
-
-    /// The correction of an open mistake, which gives away no answer.
-    pub(super) fn mend(&self) -> Option<Action> {
-        match self {
-            Self::Mistake(mistake) | Self::LostMarks(mistake) => Some(mending(mistake)),
-            _ => None,
+            Self::Mistake(mistake, _) => HintMove::Act(mending(mistake)),
         }
     }
 
@@ -117,7 +108,7 @@ impl HintStage {
             title,
             passage: passage.clone(),
             next,
-            mend: None,
+            way_back: None,
             lesson: None,
         };
         let step_card = |technique, passage, next| HintCard {
@@ -133,25 +124,15 @@ impl HintStage {
                 step_card(example.explanation.technique, &example.explanation.reasoning, msg!("hint-apply"))
             }
             Self::FreeChoice(_, passage) => card(msg!("hint-title-choice"), passage, msg!("hint-apply")),
-            Self::LostMarks(mistake) => {
-                card(msg!("hint-title-lost-marks"), &mistake.passage, msg!("hint-refill"))
+            Self::Mistake(mistake, way_back) => {
+                let mend = match mistake.wrong.len() {
+                    0 => msg!("hint-refill"),
+                    count => msg!("erase-wrong", count),
+                };
+                HintCard { way_back: *way_back, ..card(msg!("hint-title-mistake"), &mistake.passage, mend) }
             }
-            Self::Mistake(mistake) => HintCard {
-                mend: Some(if mistake.wrong.is_empty() {
-                    msg!("hint-just-refill")
-                } else {
-                    msg!("hint-just-erase")
-                }),
-                ..card(msg!("hint-title-mistake"), &mistake.passage, msg!("go-back"))
-            },
         })
     }
-}
-
-fn is_slip(mistake: &Mistake, history: &History) -> bool {
-    let struck = history.struck();
-    let was_struck = |mark: &Candidate| struck[mark.cell.into()].contains(mark.digit.into());
-    mistake.wrong.is_empty() && !mistake.missing.iter().any(was_struck)
 }
 
 pub(super) fn cells_of(candidates: &[Candidate]) -> CoordSet {
@@ -163,6 +144,7 @@ fn taking(placements: &[Candidate], eliminations: &[Candidate], marks: CoordMap<
     Action::Hint { placements: convert(placements), eliminations: convert(eliminations), marks }
 }
 
+/// Corrects a mistake where it stands, and gives away no answer. Erasing a digit gives back the marks it took.
 fn mending(mistake: &Mistake) -> Action {
     if mistake.wrong.is_empty() {
         Action::Refill(cells_of(&mistake.missing))

@@ -2,7 +2,7 @@
 
 use super::notice::Notice;
 use crate::coach::Hint;
-use crate::game::{Action, Mode};
+use crate::game::Mode;
 use crate::logic::Rating;
 use crate::puzzle::{CoordSet, Filling, Symbol};
 use crate::text::Message;
@@ -17,9 +17,12 @@ pub enum PlayInput {
     Mark(Symbol),
     /// One of the keypad's buttons.
     Press(Symbol),
-    /// A click or a drag over these cells, with a digit picked.
+    /// A click or a drag over these cells, with a digit or the eraser picked.
     Paint(CoordSet),
+    /// Backspace, Delete or 0.
     Erase,
+    /// The Erase button.
+    PressErase,
     FillMarks,
     Undo,
     Redo,
@@ -29,13 +32,13 @@ pub enum PlayInput {
     /// Says how many cells are empty, before it offers to look at the digits.
     Check,
     CheckDigits,
-    /// Undoes to the last sound position. Where the game began with its mistakes, the action corrects them.
-    GoBack(Action),
+    /// Takes out these wrong entries.
+    EraseWrong(CoordSet),
+    /// Returns to the board as it was so many moves ago, in one step that Undo takes back.
+    GoBack(usize),
     /// Asks for a hint, or takes the open one to its next stage.
     Hint,
     CloseHint,
-    /// Corrects the mistake that the hint points at, where it stands.
-    MendMistake,
     ShowSolution,
     HideSolution,
     NewGame,
@@ -54,8 +57,8 @@ pub enum PlayEffect {
     /// Spoken by a screen reader, and not shown.
     Announce(Message),
     Tell(Notice),
-    /// A notice with a button, by its label and the input that it stands for.
-    Offer(Notice, Message, Box<PlayInput>),
+    /// A notice with buttons, each by its label and the input that it stands for.
+    Offer(Notice, Vec<(Message, PlayInput)>),
     ClearStatus,
     Ask(EngineQuestion),
     /// Any hint that is being looked for is no longer wanted.
@@ -67,13 +70,11 @@ pub enum PlayEffect {
 }
 
 /// Work for the engine, on the game as it stands.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EngineQuestion {
     Appraisal,
     Hint,
     WrongEntries,
-    /// The action comes back with the answer.
-    LastSound(Action),
     Solution,
 }
 
@@ -81,9 +82,8 @@ pub enum EngineQuestion {
 pub enum EngineAnswer {
     Rated(Rating),
     SeveralSolutions,
-    Hint(Hint),
-    WrongEntries(CoordSet),
-    /// How many edits lead to the last board that could still be finished, if any could.
-    LastSound(Option<usize>, Action),
+    /// These two come with how many moves ago the board could last be finished, if it ever could.
+    Hint(Hint, Option<usize>),
+    WrongEntries(CoordSet, Option<usize>),
     Solution(Option<Filling>),
 }

@@ -47,12 +47,21 @@ impl Turn<'_> {
                 self.enter(self.cursor.cells(), mode, symbol)
             }
             PlayInput::Mark(symbol) => self.enter(self.cursor.targets(), Mode::Pencil, symbol),
+            PlayInput::Paint(cells) if self.cursor.is_erasing => self.act(&Action::Erase(cells, mode)),
             PlayInput::Paint(cells) => {
                 if let Some(symbol) = self.cursor.picked {
                     self.enter(cells, mode, symbol);
                 }
             }
-            PlayInput::Erase => self.act(&Action::Erase(self.cursor.targets(), mode)),
+            PlayInput::PressErase if is_digit_first => {
+                self.cursor.pick_eraser();
+                self.announce(if self.cursor.is_erasing {
+                    msg!("eraser-picked")
+                } else {
+                    msg!("digit-unpicked")
+                });
+            }
+            PlayInput::Erase | PlayInput::PressErase => self.act(&Action::Erase(self.cursor.targets(), mode)),
             PlayInput::FillMarks => self.act(&Action::FillMarks),
             PlayInput::Undo => self.edit(Game::undo, |edit| msg!("edit-undone", edit)),
             PlayInput::Redo => self.edit(Game::redo, |edit| msg!("edit-redone", edit)),
@@ -64,14 +73,10 @@ impl Turn<'_> {
             PlayInput::TogglePause => self.toggle_pause(),
             PlayInput::Check => self.check(),
             PlayInput::CheckDigits => self.ask(EngineQuestion::WrongEntries),
-            PlayInput::GoBack(mend) => self.ask(EngineQuestion::LastSound(mend)),
+            PlayInput::EraseWrong(cells) => self.act(&Action::Erase(cells, Mode::Normal)),
+            PlayInput::GoBack(moves) => self.go_back(moves),
             PlayInput::Hint => self.advance_hint(),
             PlayInput::CloseHint => self.close_hint(),
-            PlayInput::MendMistake => {
-                if let Some(mend) = self.state.hint.mend() {
-                    self.act(&mend);
-                }
-            }
             PlayInput::ShowSolution => self.ask_for_solution(),
             PlayInput::HideSolution => self.start_afresh(),
             PlayInput::NewGame => self.effects.push(PlayEffect::ChooseNewGame),
@@ -99,10 +104,8 @@ impl Turn<'_> {
             }
             EngineAnswer::SeveralSolutions if self.game.is_solved() => {}
             EngineAnswer::SeveralSolutions => self.tell(Notice::warning(msg!("several-solutions-count"))),
-            EngineAnswer::Hint(hint) => self.show_hint(hint),
-            EngineAnswer::WrongEntries(wrong) => self.show_wrong(wrong),
-            EngineAnswer::LastSound(Some(edits), _) => self.rewind(edits),
-            EngineAnswer::LastSound(None, mend) => self.act(&mend),
+            EngineAnswer::Hint(hint, way_back) => self.show_hint(hint, way_back),
+            EngineAnswer::WrongEntries(wrong, way_back) => self.show_wrong(wrong, way_back),
             EngineAnswer::Solution(Some(solution)) => self.reveal(solution),
             EngineAnswer::Solution(None) => self.tell(Notice::bad(msg!("no-solution"))),
         }
@@ -120,7 +123,7 @@ impl Turn<'_> {
 
     fn follow_the_settings(&mut self) {
         if !self.settings.has(Toggle::DigitFirst) {
-            self.cursor.picked = None;
+            (self.cursor.picked, self.cursor.is_erasing) = (None, false);
         }
         if !Mode::offered(self.settings).contains(&self.state.mode) {
             self.state.mode = Mode::Normal;
@@ -165,10 +168,11 @@ impl Turn<'_> {
     fn restart(&mut self) {
         if self.state.revealed.is_none() {
             self.game.set_paused(false);
-            self.game.restart();
+            let can_be_undone = self.game.restart().is_some();
             self.effects.push(PlayEffect::Save);
-            self.announce(msg!("edit-restarted"));
             self.close_hint();
+            self.follow_the_board();
+            self.tell(Notice::plain(msg!("restarted", can_be_undone)));
         }
     }
 
@@ -229,26 +233,23 @@ impl Turn<'_> {
         }
     }
 
-    fn show_wrong(&mut self, wrong: CoordSet) {
+    fn show_wrong(&mut self, wrong: CoordSet, way_back: Option<usize>) {
         self.state.wrong = wrong;
         if wrong.is_empty() {
             return self.tell(Notice::good(msg!("check-right")));
         }
         let notice = Notice::bad(msg!("check-wrong", count = wrong.len(), cells = speech::cell_names(wrong)));
-        self.offer(notice, msg!("go-back"), PlayInput::GoBack(Action::Erase(wrong, Mode::Normal)));
+        // The gentle remedy comes first.
+        let mut offers = vec![(msg!("erase-wrong", count = wrong.len()), PlayInput::EraseWrong(wrong))];
+        offers.extend(way_back.map(|moves| (msg!("go-back", moves), PlayInput::GoBack(moves))));
+        self.state.offers_review = false;
+        self.effects.push(PlayEffect::Offer(notice, offers));
     }
 
-    /// Undoes until this many edits are on the board.
-    fn rewind(&mut self, edits: usize) {
-        let mut moves = 0_usize;
-        while self.game.history.done().len() > edits && self.game.undo().is_some() {
-            moves += 1;
-        }
-        self.effects.push(PlayEffect::Save);
+    fn go_back(&mut self, moves: usize) {
+        self.act(&Action::GoBack(moves));
         self.follow_the_board();
-        if moves > 0 && !self.game.board().is_full() {
-            self.tell(Notice::plain(msg!("went-back", moves)));
-        }
+        self.tell(Notice::plain(msg!("went-back", moves)));
     }
 
     // Hints and the solution.
@@ -262,22 +263,21 @@ impl Turn<'_> {
             HintMove::Wait => {}
             HintMove::Explain => self.speak_hint(),
             HintMove::Act(action) => self.act(&action),
-            HintMove::GoBack(mend) => self.ask(EngineQuestion::LastSound(mend)),
         }
     }
 
-    fn show_hint(&mut self, hint: Hint) {
+    fn show_hint(&mut self, hint: Hint, way_back: Option<usize>) {
         let HintStage::Searching { mut early_presses } = self.state.hint else { return };
         match &hint {
             Hint::Stuck(reason) => self.tell(Notice::warning(reason.clone())),
             Hint::Mistake(mistake) => {
                 self.state.wrong = cells_of(&mistake.wrong);
-                // Going back is never done unseen.
+                // The player's own moves are never taken out unseen.
                 early_presses = 0;
             }
             Hint::Step(_) | Hint::Choice { .. } | Hint::Solved => {}
         }
-        self.state.hint = HintStage::opening(hint, &self.game.history);
+        self.state.hint = HintStage::opening(hint, way_back);
         if self.state.hint.is_open() {
             self.count_hint();
             self.speak_hint();
@@ -339,6 +339,6 @@ impl Turn<'_> {
 
     fn offer(&mut self, notice: Notice, label: Message, input: PlayInput) {
         self.state.offers_review = false;
-        self.effects.push(PlayEffect::Offer(notice, label, Box::new(input)));
+        self.effects.push(PlayEffect::Offer(notice, vec![(label, input)]));
     }
 }

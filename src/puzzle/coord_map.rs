@@ -3,6 +3,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
+use super::coord::MAX_SIZE;
 use super::{Coord, CoordSet, Symbol, SymbolSet};
 
 /// A value for each cell of a square board.
@@ -54,6 +55,16 @@ impl<T: Default> CoordMap<T> {
 }
 
 impl Filling {
+    /// Reads what `Display` writes, at any size.
+    pub fn parse(text: &str) -> Option<Self> {
+        let size = (1..=MAX_SIZE).find(|&size| usize::from(size).pow(2) == text.len())?;
+        let symbol = |character: char| match character {
+            '.' => Some(None),
+            _ => Symbol::new(character.to_digit(u32::from(size) + 1)? as u8).map(Some),
+        };
+        Some(Self { size, values: text.chars().map(symbol).collect::<Option<_>>()? })
+    }
+
     pub fn filled(&self) -> CoordSet {
         self.cells_where(Option::is_some)
     }

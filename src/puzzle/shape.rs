@@ -30,19 +30,17 @@ pub struct Conflict {
 }
 
 impl Shape {
-    /// There must be as many regions as rows, each as large as one.
-    pub fn new(regions: CoordMap<u8>) -> Self {
+    /// `None` unless there are as many regions as rows, each as large as one.
+    pub fn new(regions: CoordMap<u8>) -> Option<Self> {
         let size = regions.size();
-        debug_assert!(
-            (0..size).all(|region| regions.cells_where(|&it| it == region).len() == usize::from(size))
-        );
-        Self { regions }
+        let is_whole = |region| regions.cells_where(|&other| other == region).len() == usize::from(size);
+        (0..size).all(is_whole).then_some(Self { regions })
     }
 
     /// A board of boxes that are this many cells high and wide.
     pub fn boxed(height: u8, width: u8) -> Self {
         let box_at = |coord: Coord| coord.row() / height * height + coord.column() / width;
-        Self::new(CoordMap::from_fn(height * width, box_at))
+        Self { regions: CoordMap::from_fn(height * width, box_at) }
     }
 
     pub fn classic() -> Self {
@@ -95,13 +93,20 @@ impl Shape {
         self.coords().filter(|&other| self.sees(coord, other)).collect()
     }
 
-    /// For each empty cell, the symbols that none of its peers holds.
-    pub fn candidates(&self, filling: &Filling) -> CoordMap<SymbolSet> {
+    /// For each cell, the symbols that stand in none of its groups.
+    pub fn unseen(&self, filling: &Filling) -> CoordMap<SymbolSet> {
         let tally = self.tally(filling);
-        CoordMap::from_fn(self.size(), |coord| match filling[coord] {
-            Some(_) => SymbolSet::EMPTY,
-            None => self.symbols() - self.tallies_at(&tally, coord).map(|group| group.present).collect(),
-        })
+        let seen = |coord| self.tallies_at(&tally, coord).map(|group| group.present).collect();
+        CoordMap::from_fn(self.size(), |coord| self.symbols() - seen(coord))
+    }
+
+    /// The same for each empty cell, and nothing for a filled one.
+    pub fn candidates(&self, filling: &Filling) -> CoordMap<SymbolSet> {
+        let mut candidates = self.unseen(filling);
+        for coord in filling.filled() {
+            candidates[coord] = SymbolSet::EMPTY;
+        }
+        candidates
     }
 
     /// The cells whose symbol a peer holds too.

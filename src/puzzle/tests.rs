@@ -12,6 +12,7 @@ pub fn without_givens(shape: Shape) -> Puzzle {
 pub fn jigsaw() -> Shape {
     let regions = [[0, 0, 0, 1], [0, 1, 1, 1], [2, 2, 2, 3], [2, 3, 3, 3]];
     Shape::new(CoordMap::from_fn(4, |coord| regions[usize::from(coord.row())][usize::from(coord.column())]))
+        .unwrap()
 }
 
 #[test]

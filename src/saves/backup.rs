@@ -1,13 +1,13 @@
 //! Everything in one file: a heading, a line for each stored key and its value, and a checksum.
 
-use super::key::{GAMES, GameId, SaveKey};
+use super::key::GAMES;
 use super::library::Library;
-use super::preferences::{PRACTICE, SETTINGS};
-use super::record::{self, Summary, sealed, verified};
+use super::preferences::{PRACTICE, SETTINGS, SOLUTIONS_SEEN};
+use super::record::{sealed, verified};
 
 const HEADING: &str = "Ninefold backup ";
 const VERSION: &str = "1";
-const KEPT: [&str; 3] = [GAMES, SETTINGS, PRACTICE];
+pub(super) const KEPT: [&str; 4] = [GAMES, SETTINGS, PRACTICE, SOLUTIONS_SEEN];
 const ESCAPES: [(char, char); 4] = [('\\', '\\'), ('\n', 'n'), ('\r', 'r'), ('\t', 't')];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,13 +23,18 @@ pub fn is_backup(bytes: &[u8]) -> bool {
 
 /// Unreadable records go in as they are, and so do games that the store had no room for.
 pub fn write(library: &Library) -> String {
+    write_keys(library, KEPT.iter().flat_map(|prefix| library.keys(prefix)).collect())
+}
+
+/// A backup of only what is held in memory alone.
+pub fn write_unsaved(library: &Library) -> String {
+    write_keys(library, library.unsaved_keys())
+}
+
+fn write_keys(library: &Library, keys: Vec<String>) -> String {
     let mut file = format!("{HEADING}{VERSION}\n");
-    for key in KEPT.iter().flat_map(|prefix| library.keys(prefix)) {
-        let Some(mut text) = library.text(&key) else { continue };
-        // A record's own time is that of its last move.
-        if let Some(summary) = library.summary(&key).filter(|summary| !summary.solved) {
-            text = record::write(&summary.with_history(&text), summary.played, &summary.ancestors);
-        }
+    for key in keys {
+        let Some(text) = library.text_with_clock(&key) else { continue };
         escape(&mut file, &key);
         file.push('\t');
         escape(&mut file, &text);
@@ -38,51 +43,8 @@ pub fn write(library: &Library) -> String {
     sealed(file) + "\n"
 }
 
-/// Merges a backup in, and gives the number of games that it added or brought up to date.
-pub fn restore(library: &mut Library, bytes: &[u8]) -> Result<usize, BadBackup> {
-    let entries = read(bytes)?;
-    let mut present: Vec<SaveKey> =
-        library.keys(GAMES).iter().filter_map(|key| SaveKey::parse(key)).collect();
-    let mut restored = 0;
-    for (key, text) in entries {
-        match SaveKey::parse(&key).and_then(|key| Summary::read(key, &text)) {
-            Some(summary) => restored += usize::from(merge_game(library, &mut present, &summary, text)),
-            None => merge_value(library, key, text),
-        }
-    }
-    Ok(restored)
-}
-
-fn merge_game(library: &mut Library, present: &mut Vec<SaveKey>, incoming: &Summary, text: String) -> bool {
-    // A game that was parted from a rival has a new id, but is of the same puzzle and keeps its ancestry.
-    let related = present.iter().filter(|key| key.game.shares_puzzle(incoming.key.game));
-    let copies: Vec<Summary> = related.filter_map(|key| library.summary(&key.to_string())).collect();
-    if copies.iter().any(|copy| copy.includes(incoming.key.stamp)) {
-        return false;
-    }
-    let earlier = copies.iter().find(|copy| incoming.includes(copy.key.stamp)).map(|copy| copy.key);
-    let mut key = incoming.key;
-    if present.iter().any(|&other| other.game == key.game && Some(other) != earlier) {
-        key.game = GameId::new(incoming.game.board().puzzle(), library.store.random());
-    }
-    library.write(key.to_string(), text, earlier);
-    if !incoming.solved {
-        library.set_clock(key, incoming.game.time);
-    }
-    present.push(key);
-    true
-}
-
-/// What is here already stays, except that practice counts take the greater.
-fn merge_value(library: &mut Library, key: String, text: String) {
-    let count = |text: &str| text.parse::<u32>().ok();
-    let is_better = |here: String| key.starts_with(PRACTICE) && count(&text) > count(&here);
-    if KEPT.iter().any(|prefix| key.starts_with(prefix)) && library.text(&key).is_none_or(is_better) {
-        library.write(key, text, None);
-    }
-}
-
-fn read(bytes: &[u8]) -> Result<Vec<(String, String)>, BadBackup> {
+/// The keys and their values.
+pub(super) fn read(bytes: &[u8]) -> Result<Vec<(String, String)>, BadBackup> {
     if !is_backup(bytes) {
         return Err(BadBackup::NotABackup);
     }

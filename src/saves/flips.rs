@@ -1,11 +1,13 @@
 //! Boards and edits as text. Both are lists of what to flip: `A3e5A4p17` flips the entry 5 in r1c3, and the
 //! pencil marks 1 and 7 in r1c4. Flipping twice changes nothing, so one text serves undo and redo.
 
-use crate::game::{Board, Change, Duration, Edit, EditKind, History, Mode, Square};
+use std::fmt::Write;
+
+use crate::game::{Board, Change, Duration, Edit, EditKind, History, MarkOrigin, Square};
 use crate::puzzle::{Coord, Possibility, Puzzle, Symbol, SymbolSet};
 
-const LAYERS: [(u8, Mode); 4] =
-    [(b'e', Mode::Normal), (b'p', Mode::Pencil), (b'c', Mode::Center), (b'k', Mode::Color)];
+/// The letters of a square's layers, in the order of `layers_of`.
+const LAYERS: &[u8; 7] = b"epckodf";
 const RULED_OUT: u8 = b'x';
 
 pub fn write_board(board: &Board) -> String {
@@ -54,9 +56,13 @@ pub fn read_history(board: &Board, text: &str) -> Option<History> {
 }
 
 fn write_edit(text: &mut String, edit: &Edit) {
+    if let Some(seconds) = edit.seconds {
+        let _ = write!(text, "{seconds}~");
+    }
     match &edit.kind {
         EditKind::Move => {}
         EditKind::FillMarks => text.push('*'),
+        EditKind::GoBack => text.push('^'),
         EditKind::Restart(time) => *text += &format!("{}!", time.0),
         EditKind::Hint(ruled_out) => {
             text.push('?');
@@ -68,8 +74,9 @@ fn write_edit(text: &mut String, edit: &Edit) {
     }
     for change in &edit.changes {
         write_cell(text, change.coord);
-        for (letter, mode) in LAYERS {
-            write_layer(text, letter, mode.layer(change.before) ^ mode.layer(change.after));
+        let (before, after) = (layers_of(change.before), layers_of(change.after));
+        for (layer, &letter) in LAYERS.iter().enumerate() {
+            write_layer(text, letter, before[layer] ^ after[layer]);
         }
     }
 }
@@ -87,14 +94,20 @@ fn read_cell(row: u8, column: u8, board: &Board) -> Option<Coord> {
 fn write_layer(text: &mut String, letter: u8, symbols: SymbolSet) {
     if !symbols.is_empty() {
         text.push(char::from(letter));
-        text.extend(symbols.iter().map(Symbol::to_char));
+        text.extend(symbols.iter().map(|symbol| char::from(b'0' + symbol.get())));
     }
 }
 
 /// Flips the board as the text says, and gives that as an edit.
 fn read_edit(text: &str, board: &mut Board) -> Option<Edit> {
+    let (seconds, text) = match text.split_once('~') {
+        Some((seconds, rest)) => (Some(seconds.parse().ok()?), rest),
+        None => (None, text),
+    };
+    // The characters that follow 9 stand for 10 to 16.
+    let numerals = b'1'..=b'0' + board.shape().size();
     let (kind, flips) = read_kind(text)?;
-    let mut edit = Edit { kind, changes: Vec::new() };
+    let mut edit = Edit { kind, changes: Vec::new(), seconds };
     let mut rest = flips.as_bytes();
     while let &[row, column, ref tail @ ..] = rest {
         let coord = read_cell(row, column, board)?;
@@ -102,7 +115,7 @@ fn read_edit(text: &str, board: &mut Board) -> Option<Edit> {
         rest = tail;
         while let &[letter @ b'a'..=b'z', ref tail @ ..] = rest {
             let (digits, tail) =
-                tail.split_at(tail.iter().take_while(|byte| matches!(byte, b'1'..=b'9')).count());
+                tail.split_at(tail.iter().take_while(|byte| numerals.contains(byte)).count());
             let symbols = digits.iter().filter_map(|digit| Symbol::new(digit - b'0'));
             rest = tail;
             match &mut edit.kind {
@@ -127,6 +140,8 @@ fn read_edit(text: &str, board: &mut Board) -> Option<Edit> {
 fn read_kind(text: &str) -> Option<(EditKind, &str)> {
     if let Some(flips) = text.strip_prefix('*') {
         Some((EditKind::FillMarks, flips))
+    } else if let Some(flips) = text.strip_prefix('^') {
+        Some((EditKind::GoBack, flips))
     } else if let Some(flips) = text.strip_prefix('?') {
         Some((EditKind::Hint(Vec::new()), flips))
     } else if let Some((time, flips)) = text.split_once('!') {
@@ -136,9 +151,29 @@ fn read_kind(text: &str) -> Option<(EditKind, &str)> {
     }
 }
 
+/// `None` if there is no such layer, or it cannot hold what is left.
 fn flip(square: &mut Square, letter: u8, symbols: SymbolSet) -> Option<()> {
-    let (_, mode) = LAYERS.into_iter().find(|&(sign, _)| sign == letter)?;
-    let flipped = mode.layer(*square) ^ symbols;
-    mode.set_layer(square, flipped);
-    (mode.layer(*square) == flipped).then_some(())
+    let mut layers = layers_of(*square);
+    let layer = LAYERS.iter().position(|&other| other == letter)?;
+    layers[layer] = layers[layer] ^ symbols;
+    let [entry, pencil, center, colors, origin, displaced_pencil, displaced_center] = layers;
+    let origin = match origin.bits() {
+        1 => MarkOrigin::Filled,
+        2 => MarkOrigin::Presumed,
+        _ => MarkOrigin::Hand,
+    };
+    *square =
+        Square { entry: entry.first(), pencil, center, colors, origin, displaced_pencil, displaced_center };
+    (layers_of(*square) == layers).then_some(())
+}
+
+fn layers_of(square: Square) -> [SymbolSet; LAYERS.len()] {
+    let Square { entry, pencil, center, colors, origin, displaced_pencil, displaced_center } = square;
+    let origin = SymbolSet::from_bits(match origin {
+        MarkOrigin::Hand => 0,
+        MarkOrigin::Filled => 1,
+        MarkOrigin::Presumed => 2,
+    });
+    let entry = entry.map_or(SymbolSet::EMPTY, SymbolSet::of);
+    [entry, pencil, center, colors, origin, displaced_pencil, displaced_center]
 }

@@ -33,8 +33,9 @@ impl GameId {
         Some(Self { puzzle: hex(puzzle)?, random: hex(random)? })
     }
 
-    pub fn shares_puzzle(self, other: Self) -> bool {
-        self.puzzle == other.puzzle
+    /// The checksum of its givens.
+    pub const fn puzzle(self) -> u32 {
+        self.puzzle
     }
 
     /// What the keys of this puzzle's games start with.

@@ -61,16 +61,26 @@ impl Library {
         summary.with_history(&self.text(&summary.key.to_string()).unwrap_or_default())
     }
 
-    /// Removes a game, and gives its record for `put_back`.
+    /// Whether any game of this puzzle was solved, even one that has been deleted since.
+    pub(super) fn has_solved(&self, puzzle: &Puzzle) -> bool {
+        let games = self.list_under(&GameId::new(puzzle, 0).puzzle_prefix()).games;
+        games.iter().any(|summary| summary.solved && summary.game.board().puzzle() == puzzle)
+    }
+
+    /// Removes a game, and gives its record for `put_back`. A solved game leaves its result behind.
     pub fn delete(&mut self, key: SaveKey) -> Option<String> {
-        let text = self.text(&key.to_string())?;
-        self.discard(key);
-        self.store.remove(&key.game.clock_key());
+        let (summary, text) = (self.summary(&key.to_string())?, self.text_with_clock(&key.to_string())?);
+        if summary.solved {
+            self.write(key.to_string(), summary.as_deleted(), Some(key));
+        } else {
+            self.discard(key);
+            self.store.remove(&key.game.clock_key());
+        }
         Some(text)
     }
 
     pub fn put_back(&mut self, key: SaveKey, text: String) {
-        self.write(key.to_string(), text, None);
+        self.write(key.to_string(), text, Some(key));
         if let Some(summary) = self.summary(&key.to_string()).filter(|summary| !summary.solved) {
             self.set_clock(key, summary.game.time);
         }
@@ -90,6 +100,19 @@ impl Library {
     pub(super) fn text(&self, key: &str) -> Option<String> {
         let unsaved = self.unsaved.iter().find(|unsaved| unsaved.key == key);
         unsaved.map(|unsaved| unsaved.text.clone()).or_else(|| self.store.get(key))
+    }
+
+    /// A record's own time is that of its last move. This has the time that its clock has reached since.
+    pub(super) fn text_with_clock(&self, key: &str) -> Option<String> {
+        let text = self.text(key)?;
+        Some(match self.summary(key).filter(|summary| !summary.solved) {
+            Some(summary) => record::write(&summary.with_history(&text), summary.played, &summary.ancestors),
+            None => text,
+        })
+    }
+
+    pub(super) fn unsaved_keys(&self) -> Vec<String> {
+        self.unsaved.iter().map(|unsaved| unsaved.key.clone()).collect()
     }
 
     pub(super) fn list_under(&self, prefix: &str) -> Listing {
@@ -161,7 +184,9 @@ impl Library {
         for unsaved in std::mem::take(&mut self.unsaved) {
             if self.set_making_room(&unsaved.key, &unsaved.text).is_err() {
                 self.unsaved.push(unsaved);
-            } else if let Some(replaced) = &unsaved.replaces {
+            } else if let Some(replaced) =
+                unsaved.replaces.as_ref().filter(|&replaced| *replaced != unsaved.key)
+            {
                 self.store.remove(replaced);
             }
         }

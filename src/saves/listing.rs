@@ -5,7 +5,7 @@ use crate::logic::Level;
 
 #[derive(Default)]
 pub struct Listing {
-    /// The most recently played first.
+    /// The most recently played first, with the results of deleted games among them.
     pub games: Vec<Summary>,
     /// Records that are damaged, or from a newer version. They are left as they are.
     pub unreadable: usize,
@@ -16,11 +16,11 @@ impl Listing {
         self.games.iter().filter(|summary| summary.solved)
     }
 
-    /// The latest game of a day's puzzle.
+    /// The game of a day's puzzle: one that was solved, or else the latest.
     pub fn daily(&self, date: Date, level: Level) -> Option<&Summary> {
-        self.games
-            .iter()
-            .find(|summary| summary.game.daily == Some(date) && summary.game.level() == Some(level))
+        let is_of_the_day =
+            |summary: &&Summary| summary.game.daily == Some(date) && summary.game.level() == Some(level);
+        self.solved().find(is_of_the_day).or_else(|| self.games.iter().find(is_of_the_day))
     }
 
     /// The days of which some daily puzzle is solved.
@@ -28,13 +28,13 @@ impl Listing {
         self.solved().filter_map(|summary| summary.game.daily).collect()
     }
 
-    /// Whether this game is the latest result of its kind, and the quickest.
+    /// Whether this game is the latest unassisted result of its level, and the quickest.
     ///
-    /// Games with hints and games without are compared apart, and a first result beats nothing.
+    /// A first result beats nothing.
     pub fn is_new_best(&self, id: GameId) -> bool {
-        let kind = |summary: &Summary| (summary.game.level(), summary.game.hints > 0);
         let Some(own) = self.solved().find(|summary| summary.key.game == id) else { return false };
-        let mut results = self.solved().filter(|summary| kind(summary) == kind(own));
+        let mut results =
+            self.solved().filter(|it| it.game.is_unassisted() && it.game.level() == own.game.level());
         let is_latest = results.next().is_some_and(|latest| latest.key.game == id);
         let best = results.map(|summary| summary.game.time).min();
         own.game.level().is_some() && is_latest && best.is_some_and(|best| own.game.time < best)

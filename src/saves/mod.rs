@@ -10,6 +10,7 @@ mod listing;
 mod open_game;
 pub mod preferences;
 mod record;
+mod restore;
 mod store;
 
 pub use key::{GAMES, GameId, SaveKey};
@@ -17,6 +18,7 @@ pub use library::Library;
 pub use listing::Listing;
 pub use open_game::{OpenGame, TabNews};
 pub use record::Summary;
+pub use restore::{Restored, restore};
 pub use store::{Refused, Store};
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use super::key::{GameId, SaveKey, Stamp};
 use super::library::Library;
 use super::record::{self, Summary};
-use crate::game::Game;
+use crate::game::{Assist, Game};
 
 /// A longer line only makes restoring a very old backup keep both copies.
 const MOST_ANCESTORS: usize = 24;
@@ -27,7 +27,13 @@ pub enum TabNews {
 }
 
 impl OpenGame {
-    pub fn start(library: &mut Library, game: Game) -> Self {
+    pub fn start(library: &mut Library, mut game: Game) -> Self {
+        if game.history.board_before(usize::MAX).is_played() {
+            game.assists.insert(Assist::HeadStart);
+        }
+        if library.has_solved(game.board().puzzle()) {
+            game.assists.insert(Assist::Repeat);
+        }
         let stamp = Stamp { run: library.store.random(), count: 0 };
         let key = SaveKey { game: GameId::new(game.board().puzzle(), library.store.random()), stamp };
         let mut open = Self { game, key, ancestors: Vec::new(), own_run: true };
@@ -62,6 +68,9 @@ impl OpenGame {
         }
         self.key.game = game;
         self.key.stamp.count += 1;
+        if library.has_seen_solution(game) {
+            self.game.assists.insert(Assist::SawSolution);
+        }
         let text = record::write(&self.game, library.store.now(), &self.ancestors);
         library.write(self.key.to_string(), text, Some(earlier));
         if self.game.is_solved() {
@@ -110,7 +119,8 @@ impl OpenGame {
         if rivals.is_empty() {
             return TabNews::None;
         }
-        let differs = rivals.iter().any(|rival| library.load(rival).history != self.game.history);
+        let differs =
+            rivals.iter().any(|rival| !library.load(rival).history.has_same_moves(&self.game.history));
         if differs {
             self.save_as(library, GameId::new(self.game.board().puzzle(), library.store.random()));
             library.set_last_played(self.key.game);

@@ -2,12 +2,15 @@
 //!
 //! A store that refuses one costs only that it is not remembered.
 
+use super::key::GameId;
 use super::library::Library;
 use crate::game::{Settings, Theme, Toggle};
 use crate::grid::Grid;
 use crate::logic::{Level, Rating, Technique};
+use crate::puzzle::Puzzle;
 
 pub const SETTINGS: &str = "ninefold.setting.";
+pub const SOLUTIONS_SEEN: &str = "ninefold.seen.";
 pub const PRACTICE: &str = "ninefold.practice.";
 
 impl Library {
@@ -29,8 +32,11 @@ impl Library {
         Theme::from_id(&self.value(SETTINGS, "theme")?)
     }
 
-    pub fn set_theme(&self, theme: Theme) {
-        self.set_value(SETTINGS, "theme", theme.id());
+    pub fn set_theme(&self, theme: Option<Theme>) {
+        match theme {
+            Some(theme) => self.set_value(SETTINGS, "theme", theme.id()),
+            None => self.store.remove(&[SETTINGS, "theme"].concat()),
+        }
     }
 
     /// How many practice rounds of a technique were answered right.
@@ -40,6 +46,15 @@ impl Library {
 
     pub fn count_practice(&self, technique: Technique) {
         self.set_value(PRACTICE, technique.id(), &self.practiced(technique).saturating_add(1).to_string());
+    }
+
+    /// From now on, solving this puzzle counts as assisted.
+    pub fn note_solution_seen(&self, puzzle: &Puzzle) {
+        self.set_value(SOLUTIONS_SEEN, &format!("{:x}", GameId::new(puzzle, 0).puzzle()), "yes");
+    }
+
+    pub(super) fn has_seen_solution(&self, game: GameId) -> bool {
+        self.value(SOLUTIONS_SEEN, &format!("{:x}", game.puzzle())).is_some()
     }
 
     /// The puzzle that is being typed in.

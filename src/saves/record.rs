@@ -3,11 +3,10 @@
 use super::flips::{read_board, read_history, write_board, write_history};
 use super::key::{SaveKey, Stamp, checksum, hex};
 use crate::game::calendar::Date;
-use crate::game::{Duration, Game};
-use crate::grid::Grid;
+use crate::game::{Assist, Duration, Game, History};
+use crate::grid::HouseKind;
 use crate::logic::Rating;
-
-const VERSION: &str = "v1";
+use crate::puzzle::{CoordMap, Filling, Puzzle, Shape, Symbol};
 
 /// A record, all but its history.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +14,8 @@ pub struct Summary {
     pub key: SaveKey,
     pub game: Game,
     pub solved: bool,
+    /// The player deleted this solved game. Only its result is kept, for streaks and statistics.
+    pub deleted: bool,
     /// When it was saved, in milliseconds since 1970.
     pub played: u64,
     /// The last save of each earlier run that this one grew from.
@@ -22,31 +23,63 @@ pub struct Summary {
     pub has_history: bool,
 }
 
+/// The fields of a version 1 state, in order.
+const V1_FIELDS: [&str; 9] =
+    ["givens", "board", "status", "time", "hints", "rating", "daily", "played", "ancestors"];
+
+/// A state's fields by name, in any version. Each is taken as it is read, so that unknown ones are left over.
+struct Fields<'a>(Vec<(&'a str, &'a str)>);
+
+impl<'a> Fields<'a> {
+    fn of(state: &'a str) -> Option<Self> {
+        match state.split(' ').collect::<Vec<_>>()[..] {
+            ["v1", ref values @ ..] if values.len() == V1_FIELDS.len() => {
+                Some(Self(V1_FIELDS.into_iter().zip(values.iter().copied()).collect()))
+            }
+            ["v2", ref fields @ ..] => {
+                fields.iter().map(|field| field.split_once('=')).collect::<Option<_>>().map(Self)
+            }
+            _ => None,
+        }
+    }
+
+    /// A field that is left out is empty.
+    fn take(&mut self, name: &str) -> &'a str {
+        let place = self.0.iter().position(|&(other, _)| other == name);
+        place.map_or("", |place| self.0.swap_remove(place).1)
+    }
+}
+
 impl Summary {
-    /// `None` where the record is damaged, or in a version that this build does not know.
+    /// `None` where the record is damaged, or has a version or a field that this build does not know.
     pub fn read(key: SaveKey, text: &str) -> Option<Self> {
         let (state, history) = text.split_once('\n').unwrap_or((text, ""));
-        let fields: Vec<&str> = verified(state)?.split(' ').collect();
-        let [VERSION, givens, board, status, time, hints, rating, daily, played, ancestors] = fields[..]
-        else {
-            return None;
-        };
+        let mut fields = Fields::of(verified(state)?)?;
+        let puzzle = read_puzzle(fields.take("givens"), fields.take("regions"))?;
+        let status = fields.take("status");
         let game = Game {
-            time: Duration(time.parse().ok()?),
+            time: Duration(fields.take("time").parse().ok()?),
             paused: status == "paused",
-            hints: hints.parse().ok()?,
-            rating: rating.parse().ok().map(Rating::from_tenths),
-            daily: Date::parse(daily),
-            ..Game::new(read_board(givens.parse::<Grid>().ok()?.into(), board)?)
+            hints: fields.take("hints").parse().ok()?,
+            assists: fields
+                .take("assists")
+                .split_terminator(',')
+                .map(Assist::from_id)
+                .collect::<Option<_>>()?,
+            rating: fields.take("rating").parse().ok().map(Rating::from_tenths),
+            daily: Date::parse(fields.take("daily")),
+            ..Game::new(read_board(puzzle, fields.take("board"))?)
         };
-        Some(Self {
+        let summary = Self {
             key,
             game,
-            solved: status == "solved",
-            played: played.parse().ok()?,
-            ancestors: ancestors.split(',').filter_map(Stamp::parse).collect(),
+            solved: matches!(status, "solved" | "deleted"),
+            deleted: status == "deleted",
+            played: fields.take("played").parse().ok()?,
+            ancestors: fields.take("ancestors").split(',').filter_map(Stamp::parse).collect(),
             has_history: !history.is_empty(),
-        })
+        };
+        fields.0.is_empty().then_some(summary)
     }
 
     /// Whether this save is the other one, or grew from it.
@@ -58,7 +91,14 @@ impl Summary {
     pub fn with_history(&self, text: &str) -> Game {
         let history =
             text.split_once('\n').and_then(|(_, line)| read_history(self.game.board(), verified(line)?));
-        Game { history: history.unwrap_or_else(|| self.game.history.clone()), ..self.game.clone() }
+        let history = history.unwrap_or_else(|| History::new(self.game.board().clone()));
+        let history = if text.starts_with("v1 ") { history.with_origins() } else { history };
+        Game { history, ..self.game.clone() }
+    }
+
+    /// The record of a solved game once it is deleted.
+    pub fn as_deleted(&self) -> String {
+        write_state(&self.game, "deleted", self.played, &self.ancestors)
     }
 }
 
@@ -68,22 +108,59 @@ pub fn write(game: &Game, played: u64, ancestors: &[Stamp]) -> String {
         (_, true) => "paused",
         _ => "playing",
     };
-    let state = format!(
-        "{VERSION} {} {} {status} {} {} {} {} {played} {}",
-        game.board().puzzle().givens,
-        write_board(game.board()),
-        game.time.0,
-        game.hints,
-        game.rating.map(|rating| rating.tenths().to_string()).unwrap_or_default(),
-        game.daily.map(|date| date.to_string()).unwrap_or_default(),
-        ancestors.iter().map(Stamp::to_string).collect::<Vec<_>>().join(","),
-    );
-    sealed(state) + "\n" + &sealed(write_history(&game.history))
+    write_state(game, status, played, ancestors) + "\n" + &sealed(write_history(&game.history))
 }
 
-/// What a record's status field says, without a look at the rest of it.
+fn write_state(game: &Game, status: &str, played: u64, ancestors: &[Stamp]) -> String {
+    let puzzle = game.board().puzzle();
+    let fields = [
+        ("givens", puzzle.givens.to_string()),
+        ("regions", write_regions(&puzzle.shape)),
+        ("board", write_board(game.board())),
+        ("time", game.time.0.to_string()),
+        ("hints", game.hints.to_string()),
+        ("assists", game.assists.iter().map(|assist| assist.id()).collect::<Vec<_>>().join(",")),
+        ("rating", game.rating.map(|rating| rating.tenths().to_string()).unwrap_or_default()),
+        ("daily", game.daily.map(|date| date.to_string()).unwrap_or_default()),
+        ("played", played.to_string()),
+        ("ancestors", ancestors.iter().map(Stamp::to_string).collect::<Vec<_>>().join(",")),
+    ];
+    let mut state = format!("v2 status={status}");
+    for (name, value) in fields.iter().filter(|(_, value)| !value.is_empty()) {
+        state.extend([" ", name, "=", value]);
+    }
+    sealed(state)
+}
+
+/// Each cell's region, written as a symbol is. A classic shape is left out.
+fn write_regions(shape: &Shape) -> String {
+    if *shape == Shape::classic() {
+        return String::new();
+    }
+    let region = |coord| Symbol::from_index(shape.offset_of(HouseKind::Box, coord).into()).to_char();
+    shape.coords().map(region).collect()
+}
+
+fn read_puzzle(givens: &str, regions: &str) -> Option<Puzzle> {
+    let shape = if regions.is_empty() {
+        Shape::classic()
+    } else {
+        // A blank is in no region, which leaves some region short.
+        let regions = Filling::parse(regions)?;
+        let region = |coord| regions[coord].map_or(u8::MAX, |symbol| symbol.get() - 1);
+        Shape::new(CoordMap::from_fn(regions.size(), region))?
+    };
+    let givens = Filling::parse(givens).filter(|givens| givens.size() == shape.size())?;
+    Some(Puzzle { shape, givens })
+}
+
+/// What a record's status says, without a look at the rest of it.
 pub fn claims_solved(text: &str) -> bool {
-    text.split(' ').nth(3) == Some("solved")
+    let status = match text.strip_prefix("v2 status=") {
+        Some(rest) => rest.split(' ').next(),
+        None => text.split(' ').nth(3),
+    };
+    matches!(status, Some("solved" | "deleted"))
 }
 
 pub fn without_history(text: &str) -> &str {

@@ -1,7 +1,7 @@
 //! Messages that come in families, with one for each technique, level and so on.
 
 use super::Message;
-use crate::game::{Mode, Theme, Toggle};
+use crate::game::{Assist, Mode, Theme, Toggle};
 use crate::logic::{Family, Level, Technique};
 
 /// Such as "X-Wing".
@@ -68,6 +68,11 @@ pub fn toggle(toggle: Toggle) -> Message {
     Message::keyed("setting", toggle.id())
 }
 
+/// Why a game with this assist sets no best time.
+pub fn assist(assist: Assist) -> Message {
+    Message::keyed("assist", assist.id())
+}
+
 pub fn theme(theme: Theme) -> Message {
     Message::keyed("theme", theme.id())
 }
@@ -83,6 +88,7 @@ pub(super) fn all() -> Vec<Message> {
     for each in Level::ALL {
         all.extend([level(each), level_needs(each), daily_level(each)]);
     }
+    all.extend(Assist::ALL.map(assist));
     all.extend(Mode::ALL.map(mode));
     all.extend(Toggle::all().map(toggle));
     all.extend(Theme::ALL.map(theme));

@@ -82,6 +82,7 @@ pub fn conflicts(board: &Board) -> Option<Message> {
 pub fn edit_summary(edit: &Edit) -> Message {
     match edit.kind {
         EditKind::FillMarks => msg!("edit-filled"),
+        EditKind::GoBack => msg!("edit-went-back"),
         EditKind::Restart(_) => msg!("edit-restarted"),
         EditKind::Move | EditKind::Hint(_) => {
             let top_layer = Mode::ALL.into_iter().find_map(|mode| layer_summary(edit, mode));

@@ -2,10 +2,10 @@ use leptos::ev::{self, Custom};
 use leptos::prelude::*;
 use leptos_use::{UseMutationObserverOptions, use_mutation_observer_with_options};
 
-use super::components::{Announcer, Button, Fresh, Look};
+use super::components::{Announcer, Button, Fresh, Look, PressGuard};
 use super::context::{
     DialogKind, ImportSource, provide_contexts, t, use_commands, use_dialogs, use_engine, use_focus,
-    use_router, use_store,
+    use_presses, use_router, use_store,
 };
 use super::dialogs::DialogHost;
 use super::hooks::{use_ready_puzzles, use_timeout};
@@ -24,10 +24,15 @@ pub fn App() -> impl IntoView {
     // The worker's download starts once the first screen is up.
     use_timeout(0, move || engine.warm_up());
 
-    // Browsers send no event when the focused element is removed.
-    let root = NodeRef::new();
-    let removals = UseMutationObserverOptions::default().child_list(true).subtree(true);
-    use_mutation_observer_with_options(root, move |_, _| focus.rescue(), removals);
+    // Browsers send no event when the focused element is removed, or the one under the pointer replaced.
+    let (root, presses) = (NodeRef::new(), use_presses());
+    let changes = UseMutationObserverOptions::default().child_list(true).subtree(true).attributes(true);
+    let changes = changes.attribute_filter(vec!["data-stage".to_owned(), "open".to_owned()]);
+    let on_change = move |_, _| {
+        focus.rescue();
+        presses.look_again();
+    };
+    use_mutation_observer_with_options(root, on_change, changes);
 
     view! {
         <div node_ref=root class="app">
@@ -36,6 +41,7 @@ pub fn App() -> impl IntoView {
             <Fresh view=move || screen_for(router.route()) />
             <DialogHost />
             <Announcer />
+            <PressGuard />
         </div>
     }
 }

@@ -17,6 +17,6 @@ mod screens;
 use crate::platform::host;
 
 pub fn mount() {
-    std::panic::set_hook(Box::new(|_| host::show_crash()));
+    std::panic::set_hook(Box::new(|panic| host::show_crash(&panic.to_string())));
     leptos::mount::mount_to(host::take_root(), app::App).forget();
 }

@@ -2,7 +2,7 @@
 
 use super::protocol::{Job, jobs};
 use super::state::{CollectionPage, WorkerState};
-use crate::coach::{self, Appraisal, Example, Hint, Judgment, Practice, Situation};
+use crate::coach::{self, Appraisal, Example, Hint, Judgment, Practice, Situation, Work};
 use crate::exchange::{self, Form, qr};
 use crate::game::Board;
 use crate::game::calendar::Date;
@@ -31,14 +31,18 @@ jobs! {
     FindSolution { board: Board } -> Option<Filling> {
         coach::solution_for(&board.to_classic()?).map(Filling::from)
     }
-    FindWrongEntries { board: Board } -> CoordSet { coach::wrong_entries(&board.to_classic()?).into() }
-    /// `history` is written as in a save.
-    FindLastSound { board: Board, history: String } -> Option<usize> {
-        coach::last_sound(flips::read_history(&board, &history)?)
+    /// With how many moves ago the board was last sound. `history` is written as in a save.
+    FindWrongEntries { board: Board, history: String } -> (CoordSet, Option<usize>) {
+        let wrong = coach::wrong_entries(&board.to_classic()?);
+        (wrong.into(), coach::moves_since_sound(flips::read_history(&board, &history)?))
     }
-    FindHint { board: Board, ruled_out: Vec<Possibility> } -> Hint {
-        let ruled_out: Option<Vec<_>> = ruled_out.into_iter().map(Possibility::to_classic).collect();
-        coach::hint(&board.to_classic()?, &ruled_out?)
+    /// For a mistake, likewise.
+    FindHint { board: Board, history: String } -> (Hint, Option<usize>) {
+        let history = flips::read_history(&board, &history)?;
+        let ruled_out: Option<Vec<_>> = history.ruled_out().into_iter().map(Possibility::to_classic).collect();
+        let hint = coach::hint(&Work::on(&board)?, &ruled_out?);
+        let way_back = if matches!(hint, Hint::Mistake(_)) { coach::moves_since_sound(history) } else { None };
+        (hint, way_back)
     }
     ListTechniques { puzzle: Puzzle } -> Vec<Technique> { coach::techniques_needed(&puzzle.to_classic()?) }
     FindExample { technique: Technique, seed: u64 } -> Option<Example> { coach::example_of(technique, seed) }

@@ -214,7 +214,7 @@ fn hints_that_are_no_step() {
         marked[cell].pencil = wrong;
         boards.extend([entered.clone(), marked.clone()]);
     }
-    let texts = boards.iter().map(|board| match hint(board, &[]) {
+    let texts = boards.iter().map(|board| match hint(&work(board), &[]) {
         Hint::Mistake(Mistake { passage, .. }) | Hint::Choice { passage, .. } => say(&passage.text),
         Hint::Stuck(why) => say(&why),
         other => panic!("{other:?}"),

@@ -31,3 +31,13 @@ fn a_conflict_is_told_at_once() {
     let (draft, _) = typed(&[DraftInput::Write(digit(4)); 2]);
     assert_eq!(say(&draft.notice().message), "r1c1 and r1c2 clash: 4 repeats in row 1.");
 }
+
+#[test]
+fn one_key_too_many_overwrites_nothing_and_clearing_starts_over() {
+    let mut inputs = vec![DraftInput::Skip; 80];
+    inputs.extend([1, 2].map(|value| DraftInput::Write(digit(value))));
+    assert!(typed(&inputs).0.clues().to_string().ends_with(".1"));
+    assert_eq!(typed(&[&inputs[..], &[DraftInput::EraseBack]].concat()).0.clues(), Grid::EMPTY);
+    inputs.extend([DraftInput::Clear, DraftInput::Write(digit(3))]);
+    assert_eq!(typed(&inputs).0.clues().to_string(), format!("{:.<81}", "3"));
+}

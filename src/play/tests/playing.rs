@@ -1,7 +1,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use crate::coach::{self, Appraisal};
+use crate::coach::{self, Appraisal, Work};
 use crate::game::keys::Command;
 use crate::game::tests::{PUZZLE, TWO_SOLUTIONS, cell, digit, game};
 use crate::game::{Cursor, Drawing, Duration, Game, Mode, Selection, Settings, Toggle};
@@ -18,7 +18,7 @@ struct Page {
     settings: Settings,
     saved: Game,
     status: String,
-    offer: Option<(String, PlayInput)>,
+    offers: Vec<(String, PlayInput)>,
     heard: String,
     questions: Vec<EngineQuestion>,
 }
@@ -33,7 +33,7 @@ impl Page {
             cursor: Cursor::on_first_cell(),
             settings: Settings::default(),
             status: String::new(),
-            offer: None,
+            offers: Vec::new(),
             heard: String::new(),
             questions: Vec::new(),
         };
@@ -47,11 +47,12 @@ impl Page {
             match effect {
                 PlayEffect::Save => self.saved = self.game.clone(),
                 PlayEffect::Announce(message) => self.heard = say(&message),
-                PlayEffect::Tell(notice) => (self.status, self.offer) = (say(&notice.message), None),
-                PlayEffect::Offer(notice, label, input) => {
-                    (self.status, self.offer) = (say(&notice.message), Some((say(&label), *input)));
+                PlayEffect::Tell(notice) => (self.status, self.offers) = (say(&notice.message), Vec::new()),
+                PlayEffect::Offer(notice, offers) => {
+                    self.status = say(&notice.message);
+                    self.offers = offers.into_iter().map(|(label, input)| (say(&label), input)).collect();
                 }
-                PlayEffect::ClearStatus => (self.status, self.offer) = (String::new(), None),
+                PlayEffect::ClearStatus => (self.status, self.offers) = (String::new(), Vec::new()),
                 PlayEffect::Ask(question) => self.questions.push(question),
                 PlayEffect::CancelHint => self.questions.retain(|asked| *asked != EngineQuestion::Hint),
                 PlayEffect::CancelCheck => {
@@ -81,18 +82,19 @@ impl Page {
             let board = self.game.board().to_classic().unwrap();
             let ruled_out: Vec<_> =
                 self.game.history.ruled_out().iter().filter_map(|it| it.to_classic()).collect();
+            let way_back = coach::moves_since_sound(self.game.history.clone());
             let answer = match question {
                 EngineQuestion::Appraisal => match coach::appraise(&board.givens) {
                     Appraisal::Rated(rating) => EngineAnswer::Rated(rating),
                     Appraisal::SeveralSolutions => EngineAnswer::SeveralSolutions,
                     Appraisal::Unrated => continue,
                 },
-                EngineQuestion::Hint => EngineAnswer::Hint(coach::hint(&board, &ruled_out)),
+                EngineQuestion::Hint => EngineAnswer::Hint(
+                    coach::hint(&Work::on(self.game.board()).unwrap(), &ruled_out),
+                    way_back,
+                ),
                 EngineQuestion::WrongEntries => {
-                    EngineAnswer::WrongEntries(coach::wrong_entries(&board).into())
-                }
-                EngineQuestion::LastSound(mend) => {
-                    EngineAnswer::LastSound(coach::last_sound(self.game.history.clone()), mend)
+                    EngineAnswer::WrongEntries(coach::wrong_entries(&board).into(), way_back)
                 }
                 EngineQuestion::Solution => {
                     EngineAnswer::Solution(coach::solution_for(&board).map(Into::into))
@@ -104,8 +106,7 @@ impl Page {
     }
 
     fn take_offer(&mut self, label: &str) -> &mut Self {
-        let (offered, input) = self.offer.clone().unwrap();
-        assert_eq!(offered, label);
+        let (_, input) = self.offers.iter().find(|(offered, _)| offered == label).expect(label).clone();
         self.send(input).answer()
     }
 
@@ -155,7 +156,12 @@ fn in_digit_first_entry_the_keypad_picks_and_the_board_paints() {
     page.settings.set(Toggle::DigitFirst, true);
     assert_eq!(page.send(PlayInput::Press(digit(6))).start(), "...");
     assert_eq!(page.send(PlayInput::Paint(CoordSet::of(cell(1, 2)))).start(), ".6.");
-    assert_eq!(page.send(PlayInput::Press(digit(6))).heard, "No digit picked");
+    assert_eq!(
+        page.send(PlayInput::Paint(CoordSet::of(cell(1, 1)))).send(PlayInput::PressErase).start(),
+        "66."
+    );
+    assert_eq!(page.send(PlayInput::Paint(CoordSet::of(cell(1, 2)))).start(), "6..");
+    assert_eq!(page.send(PlayInput::PressErase).heard, "No digit picked");
 }
 
 #[test]
@@ -169,7 +175,7 @@ fn a_hint_points_then_explains_then_applies_and_counts_once() {
 }
 
 #[test]
-fn presses_during_the_search_are_kept_but_never_go_back_unseen() {
+fn presses_during_the_search_are_kept_but_never_erase_unseen() {
     let mut page = Page::open(PUZZLE);
     for _ in 0..5 {
         page.press(Command::Hint);
@@ -177,7 +183,7 @@ fn presses_during_the_search_are_kept_but_never_go_back_unseen() {
     assert_eq!((page.answer().game.history.done().len(), page.state.hint.is_open()), (1, false));
 
     page.enter(1, 1, 3).press(Command::Hint).press(Command::Hint).answer();
-    assert_eq!((page.next_label().unwrap(), page.start()), ("Go back".into(), "3..".into()));
+    assert_eq!((page.next_label().unwrap(), page.start()), ("Just erase it".into(), "3..".into()));
 }
 
 #[test]
@@ -194,17 +200,23 @@ fn a_mistake_can_be_mended_where_it_stands() {
     let mut page = Page::open(PUZZLE);
     page.enter(1, 1, 3).enter(1, 2, 6).press(Command::Hint).answer();
     assert_eq!(page.wrong(), CoordSet::of(cell(1, 1)));
-    assert_eq!(page.send(PlayInput::MendMistake).start(), ".6.");
+    assert_eq!(page.press(Command::Hint).start(), ".6.");
     assert!(page.wrong().is_empty());
 }
 
 #[test]
-fn marks_that_a_slip_took_are_refilled_and_no_move_is_undone() {
+fn a_corrected_slip_is_no_mistake() {
     let mut page = Page::open(PUZZLE);
     page.press(Command::FillMarks).enter(1, 1, 3).enter(1, 1, 5).press(Command::Hint).answer();
-    assert_eq!(page.next_label().unwrap(), "Refill");
-    assert_eq!(page.press(Command::Hint).press(Command::Hint).answer().next_label().unwrap(), "Explain");
-    assert_eq!(page.start(), "5..");
+    assert_eq!(page.next_label().unwrap(), "Explain");
+}
+
+#[test]
+fn restart_says_that_undo_brings_the_game_back() {
+    let mut page = Page::open(PUZZLE);
+    assert_eq!(page.send(PlayInput::Restart).status, "Restarted.");
+    assert!(page.enter(1, 1, 5).send(PlayInput::Restart).status.contains("Undo"));
+    assert_eq!(page.press(Command::Undo).start(), "5..");
 }
 
 #[test]
@@ -213,8 +225,13 @@ fn checking_twice_looks_at_the_digits_and_offers_the_way_back() {
     page.enter(1, 2, 6).enter(1, 1, 3).enter(1, 3, 9);
     assert_eq!(page.press(Command::Confirm).answer().status, "52 cells still empty.");
     assert_eq!(page.press(Command::Confirm).answer().status, "1 digit is wrong: r1c1.");
-    assert!(page.take_offer("Go back").status.starts_with("Went back 2 moves,"));
-    assert_eq!((page.start(), page.saved.history.undone().len()), (".6.".into(), 2));
+    assert!(page.take_offer("Go back 2 moves").status.starts_with("Went back 2 moves,"));
+    assert_eq!(page.start(), ".6.");
+    assert_eq!(page.press(Command::Undo).start(), "369");
+    assert_eq!(
+        page.press(Command::Confirm).press(Command::Confirm).answer().take_offer("Just erase it").start(),
+        ".69"
+    );
 }
 
 #[test]
@@ -259,7 +276,7 @@ fn a_move_in_another_tab_closes_the_hint_and_a_split_is_told() {
     page.press(Command::Hint).answer();
     page.game = Page::open(PUZZLE).enter(1, 1, 5).game.clone();
     assert!(!page.send(PlayInput::Followed).state.hint.is_open());
-    assert_eq!(page.send(PlayInput::Split).offer.as_ref().unwrap().0, "See both");
+    assert_eq!(page.send(PlayInput::Split).offers[0].0, "See both");
 }
 
 #[test]
@@ -284,11 +301,11 @@ fn after_any_inputs_what_is_saved_is_what_is_shown() {
             match random.random_range(0..20_u8) {
                 choice @ 0..10 => page.press(commands[usize::from(choice)]),
                 10..14 => page.press(Command::Digit(digit(random.random_range(1..=9)))),
-                14 => page.send(page.offer.clone().map_or(PlayInput::Restart, |(_, input)| input)),
+                14 => page.send(page.offers.last().cloned().map_or(PlayInput::Restart, |(_, input)| input)),
                 15 => page.send(if random.random_ratio(1, 4) {
                     PlayInput::ShowSolution
                 } else {
-                    PlayInput::MendMistake
+                    PlayInput::PressErase
                 }),
                 _ => page.answer(),
             };

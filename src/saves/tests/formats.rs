@@ -3,26 +3,29 @@ use rand::{RngExt, SeedableRng};
 
 use super::fake::Browser;
 use crate::game::calendar::Date;
-use crate::game::tests::{PUZZLE, cell, digit, game, play_at_random, spaced};
-use crate::game::{Duration, Game, Theme, Toggle};
+use crate::game::tests::{PUZZLE, cell, digit, game, play_at_random, put, spaced};
+use crate::game::{Assist, Board, Duration, Game, MarkOrigin, Mode, Theme, Toggle};
 use crate::logic::{Rating, Technique};
-use crate::puzzle::Possibility;
-use crate::saves::backup::{self, BadBackup};
+use crate::puzzle::tests::{jigsaw, without_givens};
+use crate::puzzle::{Possibility, Shape};
+use crate::saves::backup::BadBackup;
 use crate::saves::key::SaveKey;
 use crate::saves::record::{self, Summary, sealed, verified};
+use crate::saves::restore;
 
 const SAVE_V1: &str = include_str!("../../../tests/frozen/save-v1.txt");
+const SAVE_V2: &str = include_str!("../../../tests/frozen/save-v2.txt");
 const BACKUP_V1: &str = include_str!("../../../tests/frozen/backup-v1.txt");
 
 fn read(text: &str) -> Option<Game> {
     Some(Summary::read(SaveKey::parse("ninefold.game.1-2.3-4")?, text)?.with_history(text))
 }
 
-fn played(random: &mut Xoshiro256PlusPlus) -> Game {
-    let mut game = game(PUZZLE);
+fn played(mut game: Game, random: &mut Xoshiro256PlusPlus) -> Game {
     (0..60).for_each(|_| play_at_random(&mut game, random));
     Game {
         hints: 2,
+        assists: [Assist::SawSolution, Assist::Repeat].into(),
         paused: true,
         rating: Some(Rating::from_tenths(26)),
         daily: Date::new(2026, 12, 25),
@@ -33,8 +36,10 @@ fn played(random: &mut Xoshiro256PlusPlus) -> Game {
 #[test]
 fn any_game_reads_back_whole() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
-    for _ in 0..300 {
-        let game = played(&mut random);
+    let blank = |shape| Game::new(Board::new(without_givens(shape)));
+    let starts = [game(PUZZLE), game(PUZZLE), blank(jigsaw()), blank(Shape::boxed(4, 4))];
+    for start in starts.iter().cycle().take(300) {
+        let game = played(start.clone(), &mut random);
         assert_eq!(read(&record::write(&game, 1, &[])), Some(game));
     }
 }
@@ -43,19 +48,20 @@ fn any_game_reads_back_whole() {
 fn a_damaged_history_costs_the_undo_list_and_not_the_board() {
     let whole = read(SAVE_V1).unwrap();
     let game = read(&SAVE_V1[..SAVE_V1.len() - 20]).unwrap();
-    assert_eq!((game.board(), game.time, game.history.done()), (whole.board(), whole.time, &[][..]));
+    assert_eq!((game.board().to_classic(), game.time), (whole.board().to_classic(), whole.time));
+    assert!(game.history.done().is_empty());
 }
 
 #[test]
 fn no_stored_bytes_panic_the_loader() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(2);
     let mut opened = 0;
-    for _ in 0..20_000 {
+    for sample in [SAVE_V1, SAVE_V2].iter().cycle().take(20_000) {
         let mut mangle = |line: &str| {
             let mut characters: Vec<char> = verified(line).unwrap().chars().collect();
             for _ in 0..random.random_range(0..3) {
                 let place = random.random_range(0..characters.len() as u32) as usize;
-                let noise = "0159AIJ@epckxz*?!|, -#\né\u{10ffff}"
+                let noise = "0159AIJ@epodfx*^~|, -#\né\u{10ffff}"
                     .chars()
                     .nth(random.random_range(0..25_u32) as usize);
                 characters.splice(place..place + usize::from(random.random_bool(0.5)), noise);
@@ -63,7 +69,7 @@ fn no_stored_bytes_panic_the_loader() {
             // A right checksum takes the damage past the first line of defense.
             sealed(characters.into_iter().collect())
         };
-        let text = SAVE_V1.lines().map(&mut mangle).collect::<Vec<_>>().join("\n");
+        let text = sample.lines().map(&mut mangle).collect::<Vec<_>>().join("\n");
         if let Some(mut game) = read(&text) {
             opened += 1;
             let puzzle = game.board().puzzle().clone();
@@ -78,7 +84,7 @@ fn no_stored_bytes_panic_the_loader() {
                 );
             }
         }
-        let _ = backup::restore(&mut Browser::default().library(), mangle(BACKUP_V1.trim_end()).as_bytes());
+        let _ = restore(&mut Browser::default().library(), mangle(BACKUP_V1.trim_end()).as_bytes());
     }
     assert!(opened > 1000);
 }
@@ -102,7 +108,7 @@ fn a_version_1_save_opens_whole() {
 #[test]
 fn a_version_1_backup_restores_whole() {
     let mut library = Browser::default().library();
-    assert_eq!(backup::restore(&mut library, BACKUP_V1.as_bytes()), Ok(2));
+    assert_eq!(restore(&mut library, BACKUP_V1.as_bytes()).unwrap().games, 2);
     let games = library.list().games;
     assert_eq!((games[0].solved, games[0].game.time), (true, Duration(407_000)));
     assert_eq!(Some(library.load(&games[1])), read(SAVE_V1));
@@ -122,7 +128,59 @@ fn a_bad_backup_changes_nothing() {
     ];
     for (file, fault) in cases {
         let browser = Browser::default();
-        assert_eq!(backup::restore(&mut browser.library(), file.as_bytes()), Err(fault));
+        assert_eq!(restore(&mut browser.library(), file.as_bytes()), Err(fault));
         assert_eq!(browser.size(), 0);
     }
+}
+
+#[test]
+fn a_version_1_save_learns_which_marks_its_digits_took() {
+    let mut game = read(SAVE_V1).unwrap();
+    game.set_paused(false);
+    assert_eq!(game.board()[cell(1, 2)].origin, MarkOrigin::Filled);
+    put(&mut game, Mode::Normal, cell(1, 1), 5);
+    assert_eq!(spaced(game.board()[cell(1, 2)].pencil), "4 5 6");
+    assert_eq!(read(&record::write(&game, 1, &[])), Some(game));
+}
+
+#[test]
+fn working_out_where_marks_came_from_changes_no_board_of_any_history() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(3);
+    for _ in 0..100 {
+        let mut history = played(game(PUZZLE), &mut random).history;
+        let mut traced = history.clone().with_origins();
+        assert_eq!(
+            (traced.done().len(), traced.undone().len()),
+            (history.done().len(), history.undone().len())
+        );
+        for applied in 0..=60 {
+            history.seek(applied);
+            traced.seek(applied);
+            assert_eq!(traced.board().to_classic(), history.board().to_classic());
+        }
+    }
+}
+
+#[test]
+fn a_version_2_save_opens_whole() {
+    let mut game = read(SAVE_V2).unwrap();
+    assert_eq!((game.time, game.hints, game.paused), (Duration(83_250), 1, false));
+    assert_eq!((game.rating, game.daily), (Some(Rating::from_tenths(26)), Date::new(2026, 12, 25)));
+    assert_eq!(game.assists, [Assist::SawSolution, Assist::Repeat].into());
+    let seconds: Vec<_> = game.history.done().iter().filter_map(|edit| edit.seconds).collect();
+    assert_eq!((seconds, game.history.undone().len()), (vec![4, 9, 12, 30, 41, 55], 1));
+    put(&mut game, Mode::Normal, cell(1, 1), 5);
+    let square = game.board()[cell(1, 2)];
+    assert_eq!(
+        ([square.pencil, square.center].map(spaced), square.origin),
+        (["4 5 6".into(), "5".into()], MarkOrigin::Filled)
+    );
+    game.history.seek(0);
+    assert_eq!(game.board(), self::game(PUZZLE).board());
+}
+
+#[test]
+fn a_record_with_a_field_from_a_later_build_is_left_alone() {
+    let state = verified(record::without_history(SAVE_V2)).unwrap();
+    assert_eq!(read(&sealed(format!("{state} cages=A1A2"))), None);
 }

@@ -52,19 +52,24 @@ pub fn Button(
     /// It stays focusable, so the focus is not lost when pressing it disables it.
     #[prop(optional, into)]
     disabled: Option<Signal<bool>>,
-    #[prop(optional, into)] pressed: Option<Signal<bool>>,
+    /// For a button that is on or off.
+    #[prop(optional, into)]
+    pressed: MaybeProp<bool>,
+    /// Changes when pressing it comes to mean something else, which the rest of a double tap must not do.
+    #[prop(optional, into)]
+    stage: Option<Signal<String>>,
     #[prop(optional)] node_ref: NodeRef<html::Button>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let as_attribute = |flag: Option<Signal<bool>>| flag.map(|flag| move || flag.get().to_string());
     view! {
         <button
             node_ref=node_ref
             class=look.class()
+            data-stage=stage
             title=name
             aria-label=name
-            aria-disabled=as_attribute(disabled)
-            aria-pressed=as_attribute(pressed)
+            aria-disabled=disabled.map(|disabled| move || disabled.get().to_string())
+            aria-pressed=move || pressed.get().map(|pressed| pressed.to_string())
             on:click=move |_| {
                 if disabled.get_untracked() != Some(true) {
                     on_press.run(());

@@ -78,7 +78,7 @@ fn ThemeButton() -> impl IntoView {
     let (settings, status) = (use_settings(), use_status());
     let change = move || {
         let theme = settings.theme().next();
-        settings.set_theme(theme);
+        settings.choose_theme(Some(theme));
         status.announce(msg!("theme-changed", theme = names::theme(theme)));
     };
     view! { <IconButton icon=Glyph::Theme name=t!("change-theme") on_press=change /> }

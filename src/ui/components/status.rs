@@ -3,9 +3,10 @@
 use leptos::prelude::*;
 
 use super::button::Button;
+use super::fresh::Fresh;
 use super::icon::{Glyph, Icon};
 use crate::play::Tone;
-use crate::ui::context::{translate, use_language, use_status};
+use crate::ui::context::{Offer, translate, use_language, use_status};
 
 /// The screen's notice, with its offer.
 #[component]
@@ -18,6 +19,8 @@ pub fn StatusLine() -> impl IntoView {
         Tone::Warning => "status warning",
         Tone::Bad => "status bad",
     };
+    let button =
+        |offer: Offer| view! { <Button label=offer.label.clone() on_press=move || offer.take_up() /> };
     view! {
         <div class=class>
             <Show when=move || tone.get() != Tone::Plain>
@@ -26,12 +29,7 @@ pub fn StatusLine() -> impl IntoView {
             <p role="status">
                 {translate(move || status.notice().map(|notice| notice.message).unwrap_or_default())}
             </p>
-            <Show when=move || status.offer_label().is_some()>
-                <Button
-                    label=translate(move || status.offer_label().unwrap_or_default())
-                    on_press=move || status.take_up_offer()
-                />
-            </Show>
+            <Fresh view=move || status.offers().into_iter().map(button).collect_view() />
         </div>
     }
 }

@@ -5,6 +5,7 @@ use super::engine::EngineContext;
 use super::focus::FocusContext;
 use super::keyboard::KeyboardContext;
 use super::language::LanguageContext;
+use super::presses::PressContext;
 use super::router::RouterContext;
 use super::settings::SettingsContext;
 use super::status::StatusContext;
@@ -20,5 +21,6 @@ pub fn provide_contexts() {
     provide_context(RouterContext::new());
     provide_context(KeyboardContext::new());
     provide_context(FocusContext::new());
+    provide_context(PressContext::new());
     provide_context(EngineContext::new());
 }

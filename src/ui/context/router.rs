@@ -61,7 +61,7 @@ impl RouterContext {
 
     fn show(self, route: Route) {
         self.dialogs.close();
-        self.status.clear();
+        self.status.reset();
         if let Route::Lesson(technique) = self.route.get_untracked() {
             self.last_lesson.set_value(Some(technique));
         }

@@ -56,16 +56,19 @@ impl SettingsContext {
         self.chosen_theme.get().unwrap_or(if self.prefers_dark.get() { Theme::Dark } else { Theme::Light })
     }
 
-    pub fn set_theme(self, theme: Theme) {
-        self.chosen_theme.set(Some(theme));
+    pub fn chosen_theme(self) -> Option<Theme> {
+        self.chosen_theme.get()
+    }
+
+    /// With none, the theme follows the system again.
+    pub fn choose_theme(self, theme: Option<Theme>) {
+        self.chosen_theme.set(theme);
         self.store.library().set_theme(theme);
     }
 
     /// Takes up what another tab, or a restored backup, has chosen.
     pub fn reload(self) {
         self.settings.set(self.store.library().settings());
-        if let Some(theme) = self.store.library().theme() {
-            self.chosen_theme.set(Some(theme));
-        }
+        self.chosen_theme.set(self.store.library().theme());
     }
 }

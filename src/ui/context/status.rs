@@ -9,15 +9,25 @@ use crate::text::Message;
 #[derive(Clone, Copy)]
 pub struct StatusContext {
     notice: RwSignal<Option<Notice>>,
-    offer: RwSignal<Option<Offer>>,
+    offers: RwSignal<Vec<Offer>>,
     announcement: RwSignal<Announcement>,
 }
 
 /// Something that the player could do about the notice.
 #[derive(Clone)]
-struct Offer {
-    label: Message,
+pub struct Offer {
+    pub label: Message,
     action: Arc<dyn Fn() + Send + Sync>,
+}
+
+impl Offer {
+    pub fn new(label: Message, action: impl Fn() + Send + Sync + 'static) -> Self {
+        Self { label, action: Arc::new(action) }
+    }
+
+    pub fn take_up(&self) {
+        (self.action)();
+    }
 }
 
 #[derive(Clone, Default)]
@@ -33,25 +43,34 @@ pub fn use_status() -> StatusContext {
 
 impl StatusContext {
     pub(super) fn new() -> Self {
-        Self { notice: RwSignal::default(), offer: RwSignal::default(), announcement: RwSignal::default() }
+        Self { notice: RwSignal::default(), offers: RwSignal::default(), announcement: RwSignal::default() }
     }
 
     pub fn tell(self, notice: Notice) {
-        self.notice.set(Some(notice));
-        self.offer.set(None);
+        self.offer_several(notice, Vec::new());
     }
 
     /// A notice with a button beside it.
     pub fn offer(self, notice: Notice, label: Message, action: impl Fn() + Send + Sync + 'static) {
+        self.offer_several(notice, vec![Offer::new(label, action)]);
+    }
+
+    pub fn offer_several(self, notice: Notice, offers: Vec<Offer>) {
         self.notice.set(Some(notice));
-        self.offer.set(Some(Offer { label, action: Arc::new(action) }));
+        self.offers.set(offers);
     }
 
     pub fn clear(self) {
         if self.notice.read_untracked().is_some() {
             self.notice.set(None);
-            self.offer.set(None);
+            self.offers.set(Vec::new());
         }
+    }
+
+    /// Forgets all that the screen said, the last announcement too.
+    pub(super) fn reset(self) {
+        self.clear();
+        self.announcement.set(Announcement::default());
     }
 
     /// Spoken by a screen reader, and not shown.
@@ -64,14 +83,8 @@ impl StatusContext {
         self.notice.get()
     }
 
-    pub fn offer_label(self) -> Option<Message> {
-        self.offer.get().map(|offer| offer.label)
-    }
-
-    pub fn take_up_offer(self) {
-        if let Some(offer) = self.offer.get_untracked() {
-            (offer.action)();
-        }
+    pub fn offers(self) -> Vec<Offer> {
+        self.offers.get()
     }
 
     pub fn announcement(self) -> Announcement {

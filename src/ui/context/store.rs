@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use crate::game::Game;
-use crate::platform::{BrowserStore, files, time};
+use crate::platform::{BrowserStore, files, host, time};
 use crate::saves::{Library, OpenGame, backup};
 use crate::ui::listener::use_listener;
 
@@ -42,6 +42,9 @@ impl StoreContext {
     pub fn change<T>(self, change: impl FnOnce(&mut Library) -> T) -> T {
         let result = change(&mut self.library.write_value());
         let has_unsaved = self.library().has_unsaved();
+        if has_unsaved || self.has_unsaved.get_untracked() {
+            host::keep_unsaved(has_unsaved.then(|| backup::write_unsaved(&self.library())));
+        }
         if has_unsaved != self.has_unsaved.get_untracked() {
             self.has_unsaved.set(has_unsaved);
         }

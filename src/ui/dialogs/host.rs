@@ -11,7 +11,7 @@ use super::settings::SettingsList;
 use super::share::Share;
 use crate::platform::dom;
 use crate::text::{Message, msg};
-use crate::ui::components::{Fresh, Glyph, IconButton};
+use crate::ui::components::{Fresh, Glyph, IconButton, PressGuard};
 use crate::ui::context::{DialogKind, t, translate, use_dialogs, use_focus};
 
 fn title_of(dialog: &DialogKind) -> Message {
@@ -88,6 +88,7 @@ pub fn DialogHost() -> impl IntoView {
                         }
                     })
             } />
+            <PressGuard />
         </dialog>
     }
 }

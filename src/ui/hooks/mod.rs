@@ -13,5 +13,5 @@ pub use importing::use_paste;
 pub use ready_puzzles::use_ready_puzzles;
 pub use spread::use_spread;
 pub use task::{Task, engine_failure, use_rating, use_task, use_task_with_memory};
-pub use timers::{use_interval, use_timeout};
+pub use timers::{use_interval, use_timeout, use_today};
 pub use walk::{Walk, use_walk};

@@ -29,6 +29,7 @@ pub fn PauseButton() -> impl IntoView {
         <IconButton
             icon=move || if session.is_paused.get() { Glyph::Play } else { Glyph::Pause }
             name=translate(move || if session.is_paused.get() { msg!("resume") } else { msg!("pause") })
+            disabled=session.is_solved
             on_press=session.sender(PlayInput::TogglePause)
         />
     }
@@ -68,12 +69,14 @@ pub fn PlayMenu(
                 on_press=move || router.go(Route::Print(Some(session.game.id())))
             />
             {watch}
-            <Button
-                look=Look::Entry
-                icon=Glyph::Solve
-                label=t!("show-solution")
-                on_press=move || dialogs.open(DialogKind::ConfirmSolution(on_reveal))
-            />
+            <Show when=move || !session.is_solved.get()>
+                <Button
+                    look=Look::Entry
+                    icon=Glyph::Solve
+                    label=t!("show-solution")
+                    on_press=move || dialogs.open(DialogKind::ConfirmSolution(on_reveal))
+                />
+            </Show>
         </div>
     }
 }

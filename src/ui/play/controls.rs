@@ -75,6 +75,9 @@ fn ModePalette(mode: Memo<Mode>) -> impl IntoView {
 #[component]
 fn Tools() -> impl IntoView {
     let session = use_session();
+    let settings = use_settings();
+    let is_erasing =
+        Memo::new(move |_| settings.has(Toggle::DigitFirst).then(|| session.board.cursor().is_erasing));
     let nothing_done = Memo::new(move |_| session.game.with(|game| game.history.done().is_empty()));
     let nothing_undone = Memo::new(move |_| session.game.with(|game| game.history.undone().is_empty()));
     view! {
@@ -97,7 +100,8 @@ fn Tools() -> impl IntoView {
                 look=Look::Tool
                 icon=Glyph::Erase
                 label=t!("erase")
-                on_press=session.sender(PlayInput::Erase)
+                pressed=is_erasing
+                on_press=session.sender(PlayInput::PressErase)
             />
             <Button
                 look=Look::Tool
@@ -116,6 +120,7 @@ fn Tools() -> impl IntoView {
                 look=Look::Tool
                 icon=Glyph::Hint
                 label=t!("hint")
+                stage=move || session.state.read().hint.is_mistake().to_string()
                 on_press=session.sender(PlayInput::Hint)
             />
         </div>

@@ -13,10 +13,11 @@ use crate::ui::route::Route;
 pub fn HintPanel(walk: Walk) -> impl IntoView {
     let session = use_session();
     let card = Memo::new(move |_| session.state.read().hint.card());
-    let words = move |part: fn(&HintCard) -> Option<&Message>| {
-        translate(move || card.read().as_ref().and_then(part).cloned().unwrap_or_default())
+    let words = move |part: fn(&HintCard) -> &Message| {
+        translate(move || card.read().as_ref().map(part).cloned().unwrap_or_default())
     };
     let lesson = move || card.read().as_ref()?.lesson.map(|technique| Route::Lesson(technique).to_string());
+    let way_back = Memo::new(move |_| card.read().as_ref()?.way_back);
     view! {
         <div class="coach">
             <Working
@@ -27,14 +28,15 @@ pub fn HintPanel(walk: Walk) -> impl IntoView {
             <Show when=move || card.read().is_some()>
                 <div class="hint" role="group" aria-label=t!("coach")>
                     <div class="top">
-                        <h2>{words(|card| Some(&card.title))}</h2>
+                        <h2>{words(|card| &card.title)}</h2>
                         <Show when=move || lesson().is_some()>
                             <a href=lesson>{t!("lesson")}</a>
                         </Show>
                         <div class="actions">
                             <Button
                                 look=Look::SmallPrimary
-                                label=words(|card| Some(&card.next))
+                                label=words(|card| &card.next)
+                                stage=words(|card| &card.next)
                                 on_press=session.sender(PlayInput::Hint)
                             />
                             <IconButton
@@ -45,15 +47,15 @@ pub fn HintPanel(walk: Walk) -> impl IntoView {
                         </div>
                     </div>
                     <Reasoning walk />
-                    <Show when=move || card.read().as_ref().is_some_and(|card| card.mend.is_some())>
+                    <ShowLet some=way_back let:moves>
                         <div class="actions">
                             <Button
                                 look=Look::Small
-                                label=words(|card| card.mend.as_ref())
-                                on_press=session.sender(PlayInput::MendMistake)
+                                label=t!("go-back", moves)
+                                on_press=session.sender(PlayInput::GoBack(moves))
                             />
                         </div>
-                    </Show>
+                    </ShowLet>
                     <Legend walk />
                 </div>
             </Show>

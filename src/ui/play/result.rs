@@ -17,6 +17,7 @@ pub fn GameResult() -> impl IntoView {
     let figure = move |value: fn(&Game) -> Option<Message>| {
         translate(move || session.game.with(value).unwrap_or(msg!("no-figure")))
     };
+    let assist = session.game.with(|game| game.assists.first().copied());
     // A solved game is final, so this is a new one of the same puzzle.
     let restart = move || {
         let again =
@@ -27,6 +28,7 @@ pub fn GameResult() -> impl IntoView {
         <div class="result">
             <h2>{t!("result-title")}</h2>
             <BestTime />
+            {assist.map(|assist| view! { <p class="note">{translate(move || names::assist(assist))}</p> })}
             <div class="figures">
                 <Figure name=t!("time") value=figure(|game| Some(Message::of(game.time))) />
                 <Figure name=t!("result-level") value=figure(|game| game.level().map(names::level)) />

@@ -99,10 +99,14 @@ impl SavedGame {
         has_changed
     }
 
-    /// The address names the puzzle, and its history entry this game of it.
+    /// The address names the puzzle, or its day, and its history entry this game of it.
     fn note_in_address(self) {
-        let givens = self.open.read_untracked().game.board().puzzle().to_classic();
-        let route = givens.map_or(Route::Game(self.id()), Route::play);
+        let game = &self.open.read_untracked().game;
+        let route = match (game.daily, game.level(), game.board().puzzle().to_classic()) {
+            (Some(date), Some(level), _) => Route::Daily(date, level),
+            (.., Some(givens)) => Route::play(givens),
+            _ => Route::Game(self.id()),
+        };
         location::replace(&route.to_string(), &self.id().to_string());
     }
 }

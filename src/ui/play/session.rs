@@ -9,13 +9,13 @@ use crate::game::Game;
 use crate::play::{EngineAnswer, EngineQuestion, PlayEffect, PlayInput, PlayState, Workspace};
 use crate::saves::{OpenGame, TabNews, flips};
 use crate::ui::context::{
-    BoardHandle, DialogContext, DialogKind, RouterContext, SettingsContext, StatusContext, use_commands,
-    use_dialogs, use_router, use_settings, use_status,
+    BoardHandle, DialogContext, DialogKind, Offer, RouterContext, SettingsContext, StatusContext,
+    use_commands, use_dialogs, use_router, use_settings, use_status,
 };
 use crate::ui::hooks::{Task, engine_failure, use_task};
 use crate::ui::listener::use_listener;
 use crate::ui::route::Route;
-use crate::worker::{Appraise, FindHint, FindLastSound, FindSolution, FindWrongEntries};
+use crate::worker::{Appraise, FindHint, FindSolution, FindWrongEntries};
 
 #[derive(Clone, Copy)]
 pub struct Session {
@@ -132,8 +132,10 @@ impl Session {
             PlayEffect::Save => self.game.save(),
             PlayEffect::Announce(message) => self.status.announce(message),
             PlayEffect::Tell(notice) => self.status.tell(notice),
-            PlayEffect::Offer(notice, label, input) => {
-                self.status.offer(notice, label, move || self.dispatch(PlayInput::clone(&input)));
+            PlayEffect::Offer(notice, offers) => {
+                let offer =
+                    |(label, input): (_, PlayInput)| Offer::new(label, move || self.dispatch(input.clone()));
+                self.status.offer_several(notice, offers.into_iter().map(offer).collect());
             }
             PlayEffect::ClearStatus => self.status.clear(),
             PlayEffect::Ask(question) => self.ask(question),
@@ -146,6 +148,7 @@ impl Session {
 
     fn ask(self, question: EngineQuestion) {
         let board = self.game.with(|game| game.board().clone());
+        let history = || self.game.with(|game| flips::write_history(&game.history));
         let answer = move |answer| self.dispatch(PlayInput::Answered(answer));
         match question {
             EngineQuestion::Appraisal => {
@@ -158,19 +161,13 @@ impl Session {
                 });
             }
             EngineQuestion::Hint => {
-                let ruled_out = self.game.with(|game| game.history.ruled_out());
-                self.hint_task
-                    .run(FindHint { board, ruled_out }, move |hint| answer(EngineAnswer::Hint(hint)));
+                let job = FindHint { board, history: history() };
+                self.hint_task.run(job, move |(hint, way_back)| answer(EngineAnswer::Hint(hint, way_back)));
             }
             EngineQuestion::WrongEntries => {
+                let job = FindWrongEntries { board, history: history() };
                 self.check_task
-                    .run(FindWrongEntries { board }, move |wrong| answer(EngineAnswer::WrongEntries(wrong)));
-            }
-            EngineQuestion::LastSound(mend) => {
-                let history = self.game.with(|game| flips::write_history(&game.history));
-                self.check_task.run(FindLastSound { board, history }, move |edits| {
-                    answer(EngineAnswer::LastSound(edits, mend))
-                });
+                    .run(job, move |(wrong, way_back)| answer(EngineAnswer::WrongEntries(wrong, way_back)));
             }
             EngineQuestion::Solution => {
                 self.check_task

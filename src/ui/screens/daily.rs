@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::dead_end::DeadEnd;
-use super::opening::StoredGame;
+use super::opening::{StoredGame, noted_game};
 use super::waiting::Waiting;
 use crate::game::Game;
 use crate::game::calendar::{Date, streak};
@@ -12,9 +12,9 @@ use crate::platform::time;
 use crate::play::Notice;
 use crate::saves::Listing;
 use crate::text::{Argument, DateStyle, Message, msg, names, titles};
-use crate::ui::components::{Button, Caption, Card, Glyph, Icon, IconButton, Look, Page};
+use crate::ui::components::{Button, Caption, Card, Fresh, Glyph, Icon, IconButton, Look, Page};
 use crate::ui::context::{t, translate, use_router, use_status, use_store};
-use crate::ui::hooks::use_task;
+use crate::ui::hooks::{use_task, use_today};
 use crate::ui::route::Route;
 use crate::worker::GenerateDaily;
 
@@ -26,9 +26,9 @@ pub fn DailyGame(date: Date, level: Level) -> impl IntoView {
     if date.previous() > time::today() {
         return view! { <DeadEnd reason=msg!("daily-not-out", date) /> }.into_any();
     }
-    let stored = store.library().list().daily(date, level).map(|summary| summary.key.game);
-    if let Some(id) = stored {
-        return view! { <StoredGame id /> }.into_any();
+    let stored = noted_game(&store.library()).or_else(|| store.library().list().daily(date, level).cloned());
+    if let Some(summary) = stored {
+        return view! { <StoredGame id=summary.key.game /> }.into_any();
     }
     let task = use_task();
     task.run(GenerateDaily { level, date }, move |puzzle| match puzzle {
@@ -43,7 +43,13 @@ pub fn DailyGame(date: Date, level: Level) -> impl IntoView {
 
 #[component]
 pub fn CalendarScreen() -> impl IntoView {
-    let (today, listing) = (time::today(), use_store().library().list());
+    let today = use_today();
+    view! { <Fresh view=move || view! { <Days today=today.get() /> } /> }
+}
+
+#[component]
+fn Days(today: Date) -> impl IntoView {
+    let listing = use_store().library().list();
     let solved = listing.solved_days();
     let days = streak(&solved, today);
     let (listing, chosen) = (StoredValue::new(listing), RwSignal::new(today));
@@ -128,7 +134,7 @@ fn Day(date: Date, is_solved: bool, is_future: bool, chosen: RwSignal<Date>) -> 
         <Button
             look=Look::Day
             name=if is_solved { msg!("daily-day-solved", date) } else { Message::of(date) }
-            pressed=move || chosen.get() == date
+            pressed=Signal::derive(move || chosen.get() == date)
             disabled=is_future
             on_press=move || chosen.set(date)
         >

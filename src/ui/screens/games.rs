@@ -7,8 +7,8 @@ use web_sys::Blob;
 use crate::exchange::MAX_FILE_BYTES;
 use crate::platform::{files, time};
 use crate::play::Notice;
-use crate::saves::backup::{self, BadBackup};
-use crate::saves::{GAMES, Listing, SaveKey, Summary};
+use crate::saves::backup::BadBackup;
+use crate::saves::{GAMES, Listing, Restored, SaveKey, Summary, restore};
 use crate::text::{msg, titles};
 use crate::ui::board::BoardPicture;
 use crate::ui::components::{Button, Caption, FilePicker, Glyph, IconButton, Page};
@@ -31,9 +31,10 @@ pub fn GamesScreen() -> impl IntoView {
         }
     });
     let on_delete = Callback::new(move |key: SaveKey| {
+        let keeps_result = listing.read_untracked().solved().any(|summary| summary.key == key);
         let Some(record) = store.change(|library| library.delete(key)) else { return };
         reload();
-        status.offer(Notice::plain(msg!("games-deleted")), msg!("undo"), move || {
+        status.offer(Notice::plain(msg!("games-deleted", keeps_result)), msg!("undo"), move || {
             store.change(|library| library.put_back(key, record.clone()));
             reload();
             status.tell(Notice::good(msg!("games-put-back")));
@@ -77,7 +78,7 @@ fn GameList(
     on_delete: Callback<SaveKey>,
 ) -> impl IntoView {
     let most = RwSignal::new(FIRST_BATCH);
-    let is_listed = move |summary: &&Summary| summary.solved == solved;
+    let is_listed = move |summary: &&Summary| summary.solved == solved && !summary.deleted;
     let total = Memo::new(move |_| listing.read().games.iter().filter(is_listed).count());
     let shown =
         move || listing.read().games.iter().filter(is_listed).take(most.get()).cloned().collect::<Vec<_>>();
@@ -127,13 +128,13 @@ fn GameRow(summary: Summary, on_delete: Callback<SaveKey>) -> impl IntoView {
 #[component]
 fn Backups(#[prop(into)] on_restore: Callback<()>) -> impl IntoView {
     let (store, status, settings) = (use_store(), use_status(), use_settings());
-    let restore = move |file: Blob| {
+    let read = move |file: Blob| {
         if file.size() > MAX_FILE_BYTES as f64 {
             return status.tell(outcome_of(Err(BadBackup::NotABackup)));
         }
         spawn_local(async move {
             let bytes = files::read(&file).await.unwrap_or_default();
-            status.tell(outcome_of(store.change(|library| backup::restore(library, &bytes))));
+            status.tell(outcome_of(store.change(|library| restore(library, &bytes))));
             settings.reload();
             // The screen may have gone while the file was read.
             on_restore.try_run(());
@@ -149,15 +150,21 @@ fn Backups(#[prop(into)] on_restore: Callback<()>) -> impl IntoView {
                     label=t!("backup-download")
                     on_press=move || store.download_backup()
                 />
-                <FilePicker label=t!("backup-restore") on_pick=restore />
+                <FilePicker label=t!("backup-restore") on_pick=read />
             </div>
         </div>
     }
 }
 
-fn outcome_of(restored: Result<usize, BadBackup>) -> Notice {
+fn outcome_of(restored: Result<Restored, BadBackup>) -> Notice {
     match restored {
-        Ok(games) => Notice::good(msg!("backup-restored", games)),
+        Ok(Restored { games, left_out: 0, without_moves: 0 }) => Notice::good(msg!("backup-restored", games)),
+        Ok(Restored { games, left_out: 0, without_moves }) => {
+            Notice::warning(msg!("backup-restored-without-moves", games, without_moves))
+        }
+        Ok(Restored { games, left_out, .. }) => {
+            Notice::warning(msg!("backup-restored-partly", games, left_out))
+        }
         Err(BadBackup::NotABackup) => Notice::bad(msg!("backup-not-one")),
         Err(BadBackup::Newer) => Notice::bad(msg!("backup-newer")),
         Err(BadBackup::Damaged) => Notice::bad(msg!("backup-damaged")),

@@ -47,9 +47,14 @@ pub fn LinkedGame(position: MarkedGrid) -> impl IntoView {
     view! { <Waiting task title=t!("own-puzzle") label=t!("checking-puzzle") /> }.into_any()
 }
 
-/// The game that this history entry showed before. Failing that, a position matches only a game that stands at it.
+/// The game that this history entry showed before.
+pub fn noted_game(library: &Library) -> Option<Summary> {
+    library.find(GameId::parse(&location::note()?)?)
+}
+
+/// A position matches only a game that stands at it.
 fn game_of_link(library: &Library, board: &Board) -> Option<Summary> {
-    let noted = location::note().and_then(|note| library.find(GameId::parse(&note)?));
-    let fits = |summary: &Summary| !board.is_played() || summary.game.board() == board;
-    noted.or_else(|| library.unfinished(board.puzzle()).into_iter().find(fits))
+    let fits =
+        |summary: &Summary| !board.is_played() || summary.game.board().to_classic() == board.to_classic();
+    noted_game(library).or_else(|| library.unfinished(board.puzzle()).into_iter().find(fits))
 }

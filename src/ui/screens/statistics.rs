@@ -13,7 +13,26 @@ const PLOTTED: usize = 60;
 #[derive(Clone, Copy)]
 struct Finish {
     time: Duration,
-    had_hints: bool,
+    help: Help,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Help {
+    None,
+    Hints,
+    /// Some assist, such as having seen the solution.
+    Other,
+}
+
+impl Finish {
+    fn of(game: &Game) -> Self {
+        let help = match game.hints {
+            0 if game.is_unassisted() => Help::None,
+            0 => Help::Other,
+            _ => Help::Hints,
+        };
+        Self { time: game.time, help }
+    }
 }
 
 /// Results by level.
@@ -22,8 +41,7 @@ pub fn StatisticsScreen() -> impl IntoView {
     let listing = use_store().library().list();
     let record = |level: Option<Level>| {
         let games = listing.solved().rev().map(|summary| &summary.game).filter(|game| game.level() == level);
-        let finishes: Vec<_> =
-            games.map(|game: &Game| Finish { time: game.time, had_hints: game.hints > 0 }).collect();
+        let finishes: Vec<_> = games.map(Finish::of).collect();
         (!finishes.is_empty()).then(|| view! { <LevelRecord level finishes /> })
     };
     let records: Vec<_> = Level::ALL.map(Some).into_iter().chain([None]).filter_map(record).collect();
@@ -42,16 +60,17 @@ fn LevelRecord(
     /// From the oldest.
     finishes: Vec<Finish>,
 ) -> impl IntoView {
-    let cells = |had_hints| {
-        let times: Vec<_> =
-            finishes.iter().filter(|it| it.had_hints == had_hints).map(|it| it.time).collect();
+    let cells = |help| {
+        let times: Vec<_> = finishes.iter().filter(|it| it.help == help).map(|it| it.time).collect();
         let cells = match Times::of(&times) {
             Some(times) => [Message::of(times.games), Message::of(times.best), Message::of(times.median)],
             None => [Message::of(0_usize), msg!("no-figure"), msg!("no-figure")],
         };
         cells.map(Signal::from).to_vec()
     };
-    let (without_hints, with_hints, games) = (cells(false), cells(true), finishes.len());
+    let (without_hints, with_hints, games) = (cells(Help::None), cells(Help::Hints), finishes.len());
+    let with_other_help =
+        finishes.iter().any(|finish| finish.help == Help::Other).then(|| cells(Help::Other));
     view! {
         <div class="record">
             <div class="top">
@@ -66,6 +85,8 @@ fn LevelRecord(
             ]>
                 <TableRow heading=t!("statistics-without-hints") cells=without_hints />
                 <TableRow heading=t!("statistics-with-hints") cells=with_hints />
+                {with_other_help
+                    .map(|cells| view! { <TableRow heading=t!("statistics-other-help") cells /> })}
             </Table>
             <TimePlot finishes=finishes[games.saturating_sub(PLOTTED)..].to_vec() />
         </div>
@@ -79,7 +100,13 @@ fn TimePlot(finishes: Vec<Finish>) -> impl IntoView {
     let bar = |(place, finish): (usize, &Finish)| {
         let height = (finish.time.seconds() * 96 / longest.seconds().max(1)).max(2);
         view! {
-            <rect class:solid=!finish.had_hints x=place * 10 + 1 y=100 - height width="8" height=height>
+            <rect
+                class:solid=finish.help == Help::None
+                x=place * 10 + 1
+                y=100 - height
+                width="8"
+                height=height
+            >
                 <title>{finish.time.to_string()}</title>
             </rect>
         }

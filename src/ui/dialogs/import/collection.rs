@@ -30,7 +30,7 @@ pub fn Collection(
                     <Button
                         look=Look::Entry
                         label
-                        pressed=move || chosen.get() == place
+                        pressed=Signal::derive(move || chosen.get() == place)
                         on_press=move || chosen.set(place)
                     />
                 </li>

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use crate::game::Cursor;
 use crate::game::keys::Command;
 use crate::grid::Grid;
 use crate::platform::location;
@@ -39,10 +40,14 @@ pub struct Editor {
 pub fn use_editor(purpose: Purpose, linked: Option<Grid>) -> Editor {
     let store = use_store();
     let submitted = || location::note()?.parse().ok();
-    let clues = linked.or_else(submitted).or_else(|| store.library().draft()).unwrap_or(Grid::EMPTY);
+    let kept = store.library().draft().filter(|&kept| kept != Grid::EMPTY);
+    let clues = linked.or_else(submitted).or(kept).unwrap_or(Grid::EMPTY);
+    // Clues from elsewhere are laid over those that were being typed, as a step that Undo takes back.
+    let mut draft = ClueDraft::new(kept.unwrap_or(clues));
+    let covers_draft = draft.update(DraftInput::Replace(clues), &mut Cursor::default()).is_some();
     let editor = Editor {
         purpose,
-        draft: RwSignal::new(ClueDraft::new(clues)),
+        draft: RwSignal::new(draft),
         board: BoardHandle::ready(),
         typed: RwSignal::default(),
         is_unread: StoredValue::new(false),
@@ -52,7 +57,11 @@ pub fn use_editor(purpose: Purpose, linked: Option<Grid>) -> Editor {
         dialogs: use_dialogs(),
         router: use_router(),
     };
-    editor.report();
+    if covers_draft {
+        editor.status.tell(Notice::plain(msg!("entry-covers-draft")));
+    } else {
+        editor.report();
+    }
     if linked.is_some() {
         editor.task.run(Solve { grid: clues }, move |verdict| editor.object_to(verdict));
     }
@@ -92,6 +101,9 @@ impl Editor {
         }
         if self.board.cursor().selection.focus != focus {
             self.board.focus();
+        }
+        if input == DraftInput::Clear {
+            self.typed.set(String::new());
         }
         if input != DraftInput::Skip {
             self.keep_draft();
@@ -147,18 +159,31 @@ impl Editor {
         if clues == Grid::EMPTY {
             return self.status.tell(Notice::warning(msg!("entry-empty")));
         }
-        self.task.run(Solve { grid: clues }, move |verdict| {
-            let route = match verdict {
-                Verdict::Invalid | Verdict::Unsolvable => return self.object_to(verdict),
-                Verdict::Unique(_) if self.purpose == Purpose::Play => Route::play(clues),
-                // With several solutions, the player sees where they differ before choosing to play.
-                Verdict::Unique(_) | Verdict::Multiple(..) => Route::Solve(Some(clues)),
-            };
-            // The draft is done with, but Back still returns to these clues.
-            self.store.library().set_draft(&Grid::EMPTY);
-            location::replace(&location::fragment(), &clues.to_string());
-            self.router.go(route);
+        self.task.run(Solve { grid: clues }, move |verdict| match (verdict, self.purpose) {
+            (Verdict::Invalid | Verdict::Unsolvable, _) => self.object_to(verdict),
+            (_, Purpose::Solve) => self.leave_for(Route::Solve(Some(clues))),
+            (Verdict::Unique(_), Purpose::Play) => self.leave_for(Route::play(clues)),
+            // A clue has probably been missed. The player wants to play, and is shown no solution.
+            (Verdict::Multiple(one, other), Purpose::Play) => {
+                let cells = speech::cell_names(one.differences(&other).into());
+                let play = move || self.leave_for(Route::play(clues));
+                self.status.offer(
+                    Notice::warning(msg!("entry-several", cells)),
+                    msg!("solution-play-anyway"),
+                    play,
+                );
+            }
         });
+    }
+
+    /// A draft of these clues is done with, but Back still returns to them.
+    fn leave_for(self, route: Route) {
+        let clues = self.clues();
+        if self.store.library().draft() == Some(clues) {
+            self.store.library().set_draft(&Grid::EMPTY);
+        }
+        location::replace(&location::fragment(), &clues.to_string());
+        self.router.go(route);
     }
 
     /// Says what is wrong with the clues, if anything is.

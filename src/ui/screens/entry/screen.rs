@@ -59,7 +59,7 @@ pub fn EntryScreen(
                             look=Look::Tool
                             icon=Glyph::Delete
                             label=t!("entry-clear")
-                            on_press=send(DraftInput::Replace(Grid::EMPTY))
+                            on_press=send(DraftInput::Clear)
                         />
                     </div>
                     <div class="submit">

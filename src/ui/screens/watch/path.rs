@@ -45,7 +45,7 @@ pub fn LogicPath(playback: Playback, givens: Grid) -> impl IntoView {
                     <li>
                         <Button
                             look=Look::Entry
-                            pressed=move || current.get() == step
+                            pressed=Signal::derive(move || current.get() == step)
                             on_press=move || open(step)
                         >
                             <span class="title">{translate(move || names::technique(technique))}</span>

@@ -7,7 +7,7 @@ use crate::platform::time::Stopwatch;
 use crate::play::Notice;
 use crate::text::{Message, msg};
 use crate::ui::components::Jump;
-use crate::ui::context::{StatusContext, use_status};
+use crate::ui::context::{StatusContext, use_status, use_store};
 use crate::ui::hooks::{Task, use_interval, use_task_with_memory};
 use crate::watch::{Counts, Ending, Frame, Method};
 use crate::worker::Seek;
@@ -48,6 +48,12 @@ pub fn use_playback(givens: Grid) -> Playback {
         status: use_status(),
     };
     playback.start(Method::Logic);
+    let (store, has_begun) = (use_store(), Memo::new(move |_| playback.step() > 0));
+    Effect::new(move || {
+        if has_begun.get() {
+            store.library().note_solution_seen(&givens.into());
+        }
+    });
 
     let mut stopwatch = Stopwatch::default();
     // In thousandths of a step.

@@ -1,0 +1,118 @@
+//! Marks, as the game records them and the coach reads them.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use crate::coach::{Hint, Work, hint, moves_since_sound};
+use crate::game::tests::{PUZZLE, cell, game, put, spaced};
+use crate::game::{Action, Game, MarkOrigin, Mode};
+use crate::puzzle::{Coord, CoordSet, Filling, Possibility};
+use crate::solve::solve;
+
+const A: &str = "4.....2.3.79....1.....8...61..6.5....3.1.4.7....2.8..13...4.....1....84.6.2.....9";
+
+fn solution_of(game: &Game) -> Filling {
+    solve(&game.board().puzzle().to_classic().unwrap()).solution().unwrap().into()
+}
+
+fn hint_for(game: &Game) -> Hint {
+    let known: Vec<_> = game.history.ruled_out().into_iter().filter_map(Possibility::to_classic).collect();
+    hint(&Work::on(game.board()).unwrap(), &known)
+}
+
+/// Gives the cells from which the hint removed candidates.
+fn apply_hint(game: &mut Game) -> CoordSet {
+    let Hint::Step(example) = hint_for(game) else { return CoordSet::EMPTY };
+    let step = &example.explanation;
+    let [placements, eliminations] = [&step.placements, &step.eliminations]
+        .map(|candidates| candidates.iter().copied().map(Possibility::from).collect::<Vec<_>>());
+    let touched = eliminations.iter().map(|gone| gone.coord).collect();
+    game.act(&Action::Hint { placements, eliminations, marks: example.candidates() }, true);
+    touched
+}
+
+#[test]
+fn with_no_wrong_digit_standing_every_filled_list_holds_its_answer() {
+    let mut checked = 0;
+    for seed in 0..60 {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut game = game([PUZZLE, A][seed as usize % 2]);
+        let solution = solution_of(&game);
+        let wrong =
+            |game: &Game| game.board().filling().filled() & game.board().filling().differences(&solution);
+        for _ in 0..150 {
+            let coord = Coord::at(random.random_range(0..9), random.random_range(0..9));
+            let (answer, any) = (solution[coord].unwrap().get(), random.random_range(1..=9));
+            let (one, auto_delete) = (CoordSet::of(coord), seed % 5 != 0);
+            let enter = |value| Action::Toggle(one, Mode::Normal, crate::game::tests::digit(value));
+            match random.random_range(0..16) {
+                0 => _ = game.act(&Action::FillMarks, auto_delete),
+                1..4 => _ = game.act(&enter(any), auto_delete),
+                4 => _ = game.act(&enter(answer), auto_delete),
+                5 => _ = game.act(&Action::Erase(one, Mode::Normal), auto_delete),
+                6..9 => _ = game.act(&Action::Erase(wrong(&game), Mode::Normal), auto_delete),
+                9 => _ = game.undo(),
+                10 => _ = game.redo(),
+                11 if any != answer => put(&mut game, Mode::Pencil, coord, any),
+                12 => _ = game.act(&Action::GoBack(random.random_range(0..4_u8).into()), auto_delete),
+                _ => {
+                    for touched in apply_hint(&mut game) {
+                        assert!(
+                            game.board().marks(touched).contains(solution[touched].unwrap()),
+                            "seed {seed}"
+                        );
+                    }
+                }
+            }
+            for list in game.board().filled_lists().filter(|_| wrong(&game).is_empty()) {
+                assert!(game.board()[list].pencil.contains(solution[list].unwrap()), "seed {seed}, {list:?}");
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked > 50_000, "{checked}");
+}
+
+#[test]
+fn a_corrected_digit_is_no_reason_to_go_further_back() {
+    let mut game = game(PUZZLE);
+    game.act(&Action::FillMarks, true);
+    put(&mut game, Mode::Normal, cell(1, 1), 3);
+    put(&mut game, Mode::Normal, cell(1, 1), 5);
+    for (column, value) in (1..).zip([4, 3, 7, 6, 9, 8, 1, 2, 5]) {
+        put(&mut game, Mode::Normal, cell(9, column), value);
+    }
+    put(&mut game, Mode::Normal, cell(1, 2), 4);
+    assert_eq!(moves_since_sound(game.history), Some(1));
+}
+
+#[test]
+fn answers_struck_from_filled_lists_are_pointed_at_however_many_or_few_the_lists() {
+    for (struck, cleared) in [(11, 0), (1, 6), (1, 40)] {
+        let mut game = game(A);
+        game.act(&Action::FillMarks, true);
+        let (solution, board) = (solution_of(&game), game.board().clone());
+        let mut cells = board.open_cells().iter().filter(|&coord| board.marks(coord).len() > 1);
+        for coord in cells.by_ref().take(struck) {
+            put(&mut game, Mode::Pencil, coord, solution[coord].unwrap().get());
+        }
+        game.act(&Action::Erase(cells.take(cleared).collect(), Mode::Pencil), true);
+        assert!(matches!(hint_for(&game), Hint::Mistake(mistake) if mistake.missing.len() == struck));
+    }
+}
+
+#[test]
+fn a_hint_leaves_what_it_drew_whatever_the_notes_were() {
+    let line = "461759283879326.1.5234817961..6.5.2.23.194.7....2.8..13...42167.1..63842642817..9";
+    let mut unmarked = game(line);
+    let (step, touched) = (hint_for(&unmarked), apply_hint(&mut unmarked));
+    assert!(touched.contains(cell(6, 3)));
+    for notes in [&[5, 6][..], &[4], &[4, 6]] {
+        let mut game = game(line);
+        notes.iter().for_each(|&note| put(&mut game, Mode::Pencil, cell(6, 3), note));
+        assert_eq!(hint_for(&game), step);
+        apply_hint(&mut game);
+        let square = game.board()[cell(6, 3)];
+        assert_eq!((spaced(square.pencil), square.origin), ("4 6".into(), MarkOrigin::Filled));
+    }
+}
