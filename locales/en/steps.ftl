@@ -278,13 +278,37 @@ exclusion-failure = { $others } would empty { $cell }
 # In plain text, a case or a proof inside a proof is set apart.
 proof-brackets = {"["}{ $argument }{"]"}
 
+# $suppositions is a list of this clause. A proof inside a proof holds only while they do. For the outermost
+# proof the list is empty.
+proof-supposition =
+    { $holds ->
+        [yes] { $cell } is { $digit }
+       *[no] { $cell } is not { $digit }
+    }
+# Opens a proof by cases that is inside another proof.
+proof-keep-supposing = Keep supposing that { $suppositions }.
+
 # $clash is a cell.
 proof-by-contradiction =
-    { $holds ->
-        [yes]
-            { $cell } must be { $digit }: anything else would force moves that end in a contradiction at
-            { $clash }.
-       *[no] { $cell } cannot be { $digit }: that would force moves that end in a contradiction at { $clash }.
+    { $suppositions-count ->
+        [0]
+            { $holds ->
+                [yes]
+                    { $cell } must be { $digit }: anything else would force moves that end in a contradiction
+                    at { $clash }.
+               *[no]
+                    { $cell } cannot be { $digit }: that would force moves that end in a contradiction at
+                    { $clash }.
+            }
+       *[other]
+            { $holds ->
+                [yes]
+                    If { $suppositions }, then { $cell } must be { $digit }: anything else would force moves
+                    that end in a contradiction at { $clash }.
+               *[no]
+                    If { $suppositions }, then { $cell } cannot be { $digit }: that would force moves that end
+                    in a contradiction at { $clash }.
+            }
     }
 proof-by-cases =
     { $holds ->
@@ -302,17 +326,9 @@ proof-either-way =
     }
 
 proof-case =
-    { $if_holds ->
-        [yes]
-            { $holds ->
-                [yes] Case { $number }: if { $if_cell } is { $if_digit }, then { $cell } is { $digit }.
-               *[no] Case { $number }: if { $if_cell } is { $if_digit }, then { $cell } is not { $digit }.
-            }
-       *[no]
-            { $holds ->
-                [yes] Case { $number }: if { $if_cell } is not { $if_digit }, then { $cell } is { $digit }.
-               *[no] Case { $number }: if { $if_cell } is not { $if_digit }, then { $cell } is not { $digit }.
-            }
+    { $holds ->
+        [yes] Case { $number }: if { $suppositions }, then { $cell } is { $digit }.
+       *[no] Case { $number }: if { $suppositions }, then { $cell } is not { $digit }.
     }
 # The case supposes the very thing that is being proved.
 proof-trivial-case =
@@ -329,9 +345,17 @@ proof-suppose =
 proof-ruled-out = Then { $cell } is not { $digit } ({ $reason }).
 proof-clash = Now { $cell } is { $digit }, yet it cannot be { $digit } ({ $reason }).
 proof-impossible =
-    { $holds ->
-        [yes] That is impossible, so { $cell } is { $digit }.
-       *[no] That is impossible, so { $cell } is not { $digit }.
+    { $suppositions-count ->
+        [0]
+            { $holds ->
+                [yes] That is impossible, so { $cell } is { $digit }.
+               *[no] That is impossible, so { $cell } is not { $digit }.
+            }
+       *[other]
+            { $holds ->
+                [yes] That is impossible. So if { $suppositions }, then { $cell } is { $digit }.
+               *[no] That is impossible. So if { $suppositions }, then { $cell } is not { $digit }.
+            }
     }
 
 proof-reason-house = { $house } has { $digit } at { $cell }
@@ -343,10 +367,27 @@ proof-reason-shown = shown before
 ## $left is a list of options, and $gone is a list of proof-option-gone.
 
 proof-option-gone = { $option } ({ $reason })
-proof-cell-options = { $cell } must be { $left }.
-proof-cell-narrowed = { $cell } cannot be { $gone }, so it must be { $left }.
-proof-house-options = The { $digit } of { $house } must go in { $left }.
-proof-house-narrowed = The { $digit } of { $house } cannot go in { $gone }, so it must go in { $left }.
+# Here and below, $follows is yes where the sentence carries on from a supposition, and must not read as proven.
+proof-cell-options =
+    { $follows ->
+        [yes] Then { $cell } must be { $left }.
+       *[no] { $cell } must be { $left }.
+    }
+proof-cell-narrowed =
+    { $follows ->
+        [yes] Then { $cell } cannot be { $gone }, so it must be { $left }.
+       *[no] { $cell } cannot be { $gone }, so it must be { $left }.
+    }
+proof-house-options =
+    { $follows ->
+        [yes] Then the { $digit } of { $house } must go in { $left }.
+       *[no] The { $digit } of { $house } must go in { $left }.
+    }
+proof-house-narrowed =
+    { $follows ->
+        [yes] Then the { $digit } of { $house } cannot go in { $gone }, so it must go in { $left }.
+       *[no] The { $digit } of { $house } cannot go in { $gone }, so it must go in { $left }.
+    }
 
 ## A pattern inside a forcing chain.
 

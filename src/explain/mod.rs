@@ -4,6 +4,8 @@ pub mod lists;
 mod passage;
 mod pattern;
 mod proof;
+#[cfg(test)]
+mod tests;
 
 pub use passage::{ExplainedStep, Passage};
 

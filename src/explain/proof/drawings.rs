@@ -28,14 +28,21 @@ pub fn overview(branches: &[Branch], scope: &Scope) -> Drawing {
     drawing
 }
 
-/// A proof at a glance, with its conclusion.
+/// A proof at a glance, with its conclusion. A lemma's is only as sure as any other link.
 pub fn proof(proof: &Proof, scope: &Scope) -> Drawing {
     let mut drawing = overview(proof.branches(), scope);
     if let Proof::Cases(choice, _) = *proof {
         show_choice(&mut drawing, choice);
     }
     let Fact { candidate, holds } = proof.conclusion();
-    drawing.candidates.push((candidate.into(), if holds { Role::Placed } else { Role::Eliminated }));
+    let is_proven = scope.suppositions().is_empty();
+    let role = match (is_proven, holds) {
+        (true, true) => Role::Placed,
+        (true, false) => Role::Eliminated,
+        (false, true) => Role::Pattern,
+        (false, false) => Role::Opposite,
+    };
+    drawing.candidates.push((candidate.into(), role));
     drawing
 }
 

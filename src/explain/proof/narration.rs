@@ -35,7 +35,10 @@ impl Narrator {
         let parts = match proof {
             Proof::Contradiction(branch) => {
                 let (clash, end) = (branch.outcome().candidate, scope.enter(&branch.inferences));
-                let text = sentences::contradiction(clash, proof.conclusion(), &end);
+                let text = Message::sentences([
+                    sentences::clash(clash, &end),
+                    sentences::impossible(proof.conclusion(), scope),
+                ]);
                 let mut links = self.links(branch, false, scope);
                 links.push(self.passage(text, || drawings::contradiction(clash, &end)));
                 links
@@ -48,7 +51,7 @@ impl Narrator {
     }
 
     fn case(&self, number: usize, branch: &Branch, scope: &Scope) -> Passage {
-        let text = sentences::case(number, branch.supposition(), branch.outcome());
+        let text = sentences::case(number, branch.supposition(), branch.outcome(), scope);
         let mut passage = self.passage(text, || drawings::overview(slice::from_ref(branch), scope));
         if branch.supposition() != branch.outcome() {
             passage.parts = self.links(branch, true, scope);

@@ -27,6 +27,13 @@ impl<'a> Scope<'a> {
         std::iter::successors(Some(self), |scope| scope.outer).flat_map(|scope| scope.known)
     }
 
+    /// What is being supposed here, from the outermost branch in.
+    pub fn suppositions(&self) -> Vec<Fact> {
+        let mut facts = self.outer.map_or_else(Vec::new, Scope::suppositions);
+        facts.extend(self.known.first().map(|supposed| supposed.fact));
+        facts
+    }
+
     /// The branch's link before the latest. Plain eliminations are no links of their own.
     pub fn previous(&self) -> Option<&Inference> {
         self.known.iter().rev().skip(1).find(|known| !matches!(known.reason, Reason::RuledOut(_)))

@@ -3,20 +3,22 @@
 use super::scope::Scope;
 use crate::grid::{Candidate, Cell, CellSet, Digit};
 use crate::logic::forcing::{Choice, Fact, Inference, Lock, Proof, Reason};
-use crate::text::{Argument, Message, msg, one_of};
+use crate::text::{Argument, Message, all_of, msg, one_of};
 
-/// What a proof shows and how, before its details.
+/// What a proof shows and how, before its details. A lemma first says what it supposes.
 pub fn claim(proof: &Proof, scope: &Scope) -> Message {
     let (cell, digit, holds) = split(proof.conclusion());
-    match proof {
+    let supposed = scope.suppositions();
+    let argument = match proof {
         Proof::Contradiction(branch) => {
-            msg!("proof-by-contradiction", cell, digit, holds, clash = branch.outcome().candidate.cell)
+            let (suppositions, clash) = (clauses(supposed), branch.outcome().candidate.cell);
+            return msg!("proof-by-contradiction", suppositions, cell, digit, holds, clash);
         }
         Proof::Cases(choice, branches) => {
             let is_case =
                 |candidate| branches.iter().any(|branch| branch.supposition().candidate == candidate);
             Message::sentences([
-                narrowing(*choice, is_case, scope),
+                narrowing(*choice, is_case, !supposed.is_empty(), scope),
                 msg!("proof-by-cases", cell, digit, holds),
             ])
         }
@@ -24,16 +26,20 @@ pub fn claim(proof: &Proof, scope: &Scope) -> Message {
             let (if_cell, if_digit, if_holds) = split(branches[0].supposition());
             msg!("proof-either-way", if_cell, if_digit, if_holds, cell, digit, holds)
         }
+    };
+    if supposed.is_empty() {
+        return argument;
     }
+    Message::sentences([msg!("proof-keep-supposing", suppositions = clauses(supposed)), argument])
 }
 
-pub fn case(number: usize, supposition: Fact, outcome: Fact) -> Message {
+pub fn case(number: usize, supposition: Fact, outcome: Fact, scope: &Scope) -> Message {
     let (cell, digit, holds) = split(outcome);
     if supposition == outcome {
         return msg!("proof-trivial-case", number, cell, digit, holds);
     }
-    let (if_cell, if_digit, if_holds) = split(supposition);
-    msg!("proof-case", number, if_cell, if_digit, if_holds, cell, digit, holds)
+    let suppositions = clauses(scope.suppositions().into_iter().chain([supposition]));
+    msg!("proof-case", number, suppositions, cell, digit, holds)
 }
 
 /// One link of a chain, with the eliminations that lead up to it.
@@ -41,7 +47,7 @@ pub fn link(&Inference { fact, reason }: &Inference, scope: &Scope) -> Message {
     let (cell, digit, holds) = split(fact);
     match reason {
         Reason::Supposed => msg!("proof-suppose", cell, digit, holds),
-        Reason::Last(choice) => narrowing(choice, |candidate| candidate == fact.candidate, scope),
+        Reason::Last(choice) => narrowing(choice, |candidate| candidate == fact.candidate, true, scope),
         Reason::Locked(_) if scope.previous().is_some_and(|previous| previous.reason == reason) => {
             msg!("proof-lock-again", cell, digit)
         }
@@ -52,16 +58,19 @@ pub fn link(&Inference { fact, reason }: &Inference, scope: &Scope) -> Message {
     }
 }
 
-pub fn contradiction(clash: Candidate, conclusion: Fact, scope: &Scope) -> Message {
-    let (cell, digit, holds) = split(conclusion);
-    Message::sentences([
-        msg!("proof-clash", cell = clash.cell, digit = clash.digit, reason = why_not(clash, scope)),
-        msg!("proof-impossible", cell, digit, holds),
-    ])
+pub fn clash(candidate: Candidate, scope: &Scope) -> Message {
+    msg!("proof-clash", cell = candidate.cell, digit = candidate.digit, reason = why_not(candidate, scope))
 }
 
-/// Which of a choice's candidates are gone and why, and which are left.
-fn narrowing(choice: Choice, is_left: impl Fn(Candidate) -> bool, scope: &Scope) -> Message {
+/// What a clash proves. `scope` is the one around the refuted branch.
+pub fn impossible(conclusion: Fact, scope: &Scope) -> Message {
+    let (cell, digit, holds) = split(conclusion);
+    msg!("proof-impossible", suppositions = clauses(scope.suppositions()), cell, digit, holds)
+}
+
+/// Which of a choice's candidates are gone and why, and which are left. If this `follows` from a supposition,
+/// it opens with "Then".
+fn narrowing(choice: Choice, is_left: impl Fn(Candidate) -> bool, follows: bool, scope: &Scope) -> Message {
     let (mut left, mut gone) = (Vec::new(), Vec::new());
     for candidate in scope.start.of(choice) {
         let option: Argument = match choice {
@@ -76,17 +85,22 @@ fn narrowing(choice: Choice, is_left: impl Fn(Candidate) -> bool, scope: &Scope)
     }
     let left = one_of(left);
     match choice {
-        Choice::Cell(cell) if gone.is_empty() => msg!("proof-cell-options", cell, left),
-        Choice::Cell(cell) => msg!("proof-cell-narrowed", cell, gone = one_of(gone), left),
-        Choice::House(house, digit) if gone.is_empty() => msg!("proof-house-options", digit, house, left),
-        Choice::House(house, digit) => msg!("proof-house-narrowed", digit, house, gone = one_of(gone), left),
+        Choice::Cell(cell) if gone.is_empty() => msg!("proof-cell-options", follows, cell, left),
+        Choice::Cell(cell) => msg!("proof-cell-narrowed", follows, cell, gone = one_of(gone), left),
+        Choice::House(house, digit) if gone.is_empty() => {
+            msg!("proof-house-options", follows, digit, house, left)
+        }
+        Choice::House(house, digit) => {
+            msg!("proof-house-narrowed", follows, digit, house, gone = one_of(gone), left)
+        }
     }
 }
 
 /// How the lock comes about, and that it rules out the candidate.
 fn locked(lock: &Lock, Candidate { cell, digit }: Candidate, scope: &Scope) -> Message {
     let is_covered = |candidate| lock.covers().iter().any(|cover| cover.includes(candidate));
-    let bases = lock.bases().iter().map(|&base| narrowing(base, is_covered, scope));
+    let bases =
+        lock.bases().iter().enumerate().map(|(index, &base)| narrowing(base, is_covered, index == 0, scope));
     let effect = match (lock.bases(), lock.covers()) {
         (&[Choice::Cell(_), _], &[Choice::House(house, one), Choice::House(_, other)]) => {
             msg!("proof-lock-naked-pair", one, other, house, cell, digit)
@@ -115,6 +129,12 @@ fn why_not(candidate: Candidate, scope: &Scope) -> Message {
         Some(Reason::Supposed) => msg!("proof-reason-supposed"),
         _ => msg!("proof-reason-shown"),
     }
+}
+
+/// "r1c1 is 2 and r4c5 is not 3".
+fn clauses(suppositions: impl IntoIterator<Item = Fact>) -> Argument {
+    let parts = suppositions.into_iter().map(split);
+    all_of(parts.map(|(cell, digit, holds)| msg!("proof-supposition", cell, digit, holds)))
 }
 
 /// A fact reaches the catalog in pieces, so that each sentence can order and negate it in its own way.

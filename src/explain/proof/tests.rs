@@ -1,6 +1,7 @@
 use super::*;
 use crate::explain::Passage;
 use crate::game::{Drawing, Role};
+use crate::logic::forcing::Proof;
 use crate::logic::forcing::tests::*;
 use crate::logic::path::simplest_step;
 use crate::logic::{Finder, Position, Uniqueness, forcing};
@@ -18,8 +19,8 @@ fn a_contradiction_is_told_link_by_link() {
         told(forcing::nishio, SKYSCRAPER, "(1)r2c6"),
         "r2c6 cannot be 1: that would force moves that end in a contradiction at r4c1. \
          Suppose r2c6 is 1. \
-         The 1 of row 1 cannot go in r1c5 (box 2 has 1 at r2c6), so it must go in r1c1. \
-         The 1 of row 4 cannot go in r4c6 (column 6 has 1 at r2c6), so it must go in r4c1. \
+         Then the 1 of row 1 cannot go in r1c5 (box 2 has 1 at r2c6), so it must go in r1c1. \
+         Then the 1 of row 4 cannot go in r4c6 (column 6 has 1 at r2c6), so it must go in r4c1. \
          Now r4c1 is 1, yet it cannot be 1 (column 1 has 1 at r1c1). That is impossible, so r2c6 is not 1."
     );
 }
@@ -29,7 +30,8 @@ fn cases_are_told_one_by_one() {
     let text = told(forcing::cell_chains, THREE_CASES, "(4)r5c5");
     let opening = "r1c1 must be 1, 2 or 3. In each case, the moves that this forces show that r5c5 is not 4. \
         [Case 1: if r1c1 is 1, then r5c5 is not 4. Suppose r1c1 is 1. \
-        r1c5 cannot be 1 (row 1 has 1 at r1c1), so it must be 4. Then r5c5 is not 4 (column 5 has 4 at r1c5).] \
+        Then r1c5 cannot be 1 (row 1 has 1 at r1c1), so it must be 4. \
+        Then r5c5 is not 4 (column 5 has 4 at r1c5).] \
         [Case 2: ";
     assert!(text.starts_with(opening) && text.contains("[Case 3: if r1c1 is 3"), "{text}");
 }
@@ -37,7 +39,7 @@ fn cases_are_told_one_by_one() {
 #[test]
 fn a_pattern_inside_a_chain_is_spelled_out() {
     let text = told(forcing::dynamic_chains, NAKED_TRIPLE, "(1)r1c9");
-    let pair = "r1c1 cannot be 1 (row 1 has 1 at r1c9), so it must be 2 or 3. \
+    let pair = "Then r1c1 cannot be 1 (row 1 has 1 at r1c9), so it must be 2 or 3. \
         r1c4 cannot be 1 (row 1 has 1 at r1c9), so it must be 2 or 3. \
         This pair of cells uses up the 2 and the 3 of row 1, so r1c7 is not 3. \
         For the same reason, r1c7 is not 2.";
@@ -79,4 +81,24 @@ fn every_part_of_every_proof_has_words_and_a_picture() {
         position.apply(&next);
     }
     assert!(deepest >= 3, "lemmas have parts of their own");
+}
+
+/// A passage's claim, and the words of its first and last parts.
+fn in_brief(Passage { text, parts, .. }: &Passage) -> String {
+    [text, &parts[0].text, &parts[parts.len() - 1].text].map(|text| english().format(text)).join("\n  ")
+}
+
+#[test]
+fn wording_of_lemmas() {
+    let mut position = Position::new(&INKALA.parse().unwrap(), Uniqueness::Proven);
+    let mut lemmas = Vec::new();
+    while let Some(step) = simplest_step(&position) {
+        if let Some(proof @ Proof::Contradiction(_)) = proof_of(&step) {
+            let links = reasoning(proof, &position).parts;
+            lemmas.extend(links.iter().filter(|link| !link.parts.is_empty()).map(in_brief));
+        }
+        position.apply(&step);
+    }
+    let first_with = |opening| lemmas.iter().find(|lemma| lemma.starts_with(opening)).unwrap().as_str();
+    insta::assert_snapshot!(["If", "Keep supposing"].map(first_with).join("\n"));
 }

@@ -13,6 +13,9 @@ use crate::logic::{Evidence, Finder, Position, Step, Uniqueness};
 pub const FIENDISH: &str =
     "..2.....58.9.......3..4.8..96..8.3.....5....2....9.4..4...5.63....1.......5..7...";
 
+/// Arto Inkala's puzzle of 2012.
+pub const INKALA: &str = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+
 pub const SKYSCRAPER: &str = "1 in row 1: 15, 1 in row 4: 16";
 pub const THREE_CASES: &str = "r1c1: 123, r1c5: 14, r5c1: 24, r1c9: 35, r5c9: 45";
 pub const NAKED_TRIPLE: &str = "r1c1: 123, r1c4: 123, r1c7: 123";
