@@ -12,11 +12,22 @@ solver-elimination =
     row and its column.
 solver-placed = Only { $digit } is left for { $cell }.
 solver-guessed = More than one digit fits { $cell }. Guess { $digit }.
+solver-tried-last = Every lower digit that fits { $cell } has failed. Try { $digit }, the last one.
 solver-struck = The { $digit } in { $cell } strikes { $digit } from the rest of { $house }.
-# $dead_end is a cell.
-solver-took-back = Nothing is left for { $dead_end }, so take back the { $digit } in { $cell }.
+# $dead_end is a cell. $was_tried is yes where digits fit it, and all of them have been tried.
+solver-took-back =
+    { $was_tried ->
+        [yes] With { $digit } in { $cell }, every digit that fits { $dead_end } fails. Take the { $digit } back.
+       *[no] With { $digit } in { $cell }, no digit fits { $dead_end }. Take the { $digit } back.
+    }
+solver-ran-out = Nothing is left for { $cell }, so a guess was wrong.
+solver-dropped-guess = Take back the guess of { $digit } in { $cell }, and all that followed from it.
 solver-solved = Solved: every cell is filled, and nothing clashes.
-solver-exhausted = There is no solution: nothing is left for { $cell }, and there is no guess to take back.
+solver-exhausted =
+    { $was_tried ->
+        [yes] There is no solution: every digit that fits { $cell } fails, and there is no guess to take back.
+       *[no] There is no solution: nothing is left for { $cell }, and there is no guess to take back.
+    }
 
 ## Logic
 

@@ -31,9 +31,10 @@ impl<T: Trace> Moment<T> {
 
     fn advance(&mut self) {
         let event = self.trace.step();
-        self.counts.placements += u64::from(matches!(event, Event::Placed(_) | Event::Guessed(_)));
+        self.counts.placements +=
+            u64::from(matches!(event, Event::Placed(_) | Event::Guessed(_) | Event::TriedLast(_)));
         self.counts.guesses += u64::from(matches!(event, Event::Guessed(_)));
-        self.counts.backtracks += u64::from(matches!(event, Event::TookBack { .. }));
+        self.counts.backtracks += u64::from(matches!(event, Event::TookBack { .. } | Event::DroppedGuess(_)));
         self.step += 1;
         self.event = Some(event);
     }

@@ -1,3 +1,4 @@
+mod captions;
 mod wording;
 
 use super::*;
@@ -7,6 +8,9 @@ use crate::text::testing::say;
 
 /// A puzzle built against backtracking: its first row is empty, and solves to 987654321.
 pub const SLOW: &str = "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
+/// Elimination meets a dead end in this one after about a hundred steps.
+const NEEDS_GUESSES: &str =
+    "2...8..9..8.5.....7.914....5.3....4....8.1....6....1.7....159.2.....4.3..7..2...1";
 const SEARCHES: [Method; 2] = [Method::Backtracking, Method::Elimination];
 
 /// Asks until the step or the ending is reached, as the page does.

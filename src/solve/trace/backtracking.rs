@@ -1,4 +1,4 @@
-use super::{Event, Trace};
+use super::{DeadEnd, Event, Trace};
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House};
 
 /// The classic search: the lowest digit that fits in the first empty cell, taken back at a dead end.
@@ -18,6 +18,8 @@ struct OpenCell {
     cell: Cell,
     houses: [u8; 3],
     untried: DigitSet,
+    /// Whether a digit has been tried here since the cells before it last changed.
+    was_tried: bool,
 }
 
 impl Backtracking {
@@ -26,6 +28,7 @@ impl Backtracking {
             cell,
             houses: cell.houses().map(|house| house.index() as u8),
             untried: givens.allowed_at(cell),
+            was_tried: false,
         };
         let held = std::array::from_fn(|index| givens.digits_in(House::from_index(index).cells()));
         Self { grid: *givens, open_cells: (!givens.filled()).iter().map(open_cell).collect(), depth: 0, held }
@@ -39,13 +42,19 @@ impl Backtracking {
     }
 
     fn place(&mut self, placed: Candidate) -> Event {
-        let untried = &mut self.open_cells[self.depth].untried;
+        let OpenCell { untried, was_tried, .. } = &mut self.open_cells[self.depth];
         untried.remove(placed.digit);
-        let event = if untried.is_empty() { Event::Placed(placed) } else { Event::Guessed(placed) };
+        let event = match (untried.is_empty(), *was_tried) {
+            (false, _) => Event::Guessed(placed),
+            (true, false) => Event::Placed(placed),
+            (true, true) => Event::TriedLast(placed),
+        };
+        *was_tried = true;
         self.grid[placed.cell] = Some(placed.digit);
         self.toggle(placed.digit);
         self.depth += 1;
         if let Some(next) = self.open_cells.get_mut(self.depth) {
+            next.was_tried = false;
             next.untried =
                 !next.houses.iter().map(|&house| self.held[usize::from(house)]).collect::<DigitSet>();
         }
@@ -63,14 +72,14 @@ impl Backtracking {
 
 impl Trace for Backtracking {
     fn step(&mut self) -> Event {
-        let Some(&OpenCell { cell, untried, .. }) = self.open_cells.get(self.depth) else {
+        let Some(&OpenCell { cell, untried, was_tried, .. }) = self.open_cells.get(self.depth) else {
             return Event::Solved;
         };
         match untried.first() {
             Some(digit) => self.place(Candidate::new(cell, digit)),
             None => match self.take_back() {
-                Some(taken) => Event::TookBack { taken, dead_end: cell },
-                None => Event::Exhausted(cell),
+                Some(taken) => Event::TookBack { taken, dead_end: DeadEnd { cell, was_tried } },
+                None => Event::Exhausted(DeadEnd { cell, was_tried }),
             },
         }
     }

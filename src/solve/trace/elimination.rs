@@ -1,4 +1,4 @@
-use super::{Event, Trace};
+use super::{DeadEnd, Event, Trace};
 use crate::grid::{Candidate, Cell, CellSet, DigitSet, Grid, HouseKind};
 
 /// Strikes each digit from its box, row and column, fills cells with one candidate, and guesses when stuck.
@@ -7,6 +7,8 @@ pub struct Elimination {
     sheet: Worksheet,
     /// Each standing guess, with the sheet as it was before.
     guesses: Vec<(Candidate, Worksheet)>,
+    /// Whether the last step found a cell without candidates.
+    has_run_out: bool,
 }
 
 #[derive(Clone)]
@@ -57,14 +59,22 @@ impl Elimination {
         for (cell, digit) in givens.entries() {
             sheet.place(Candidate::new(cell, digit));
         }
-        Self { sheet, guesses: Vec::new() }
+        Self { sheet, guesses: Vec::new(), has_run_out: false }
     }
 
-    fn back_out(&mut self, dead_end: Cell) -> Event {
-        let Some((taken, before)) = self.guesses.pop() else { return Event::Exhausted(dead_end) };
+    /// A dead end takes a step of its own, since dropping the guess gives the cell its candidates back.
+    fn back_out(&mut self, cell: Cell) -> Event {
+        if !self.has_run_out && !self.guesses.is_empty() {
+            self.has_run_out = true;
+            return Event::RanOut(cell);
+        }
+        let Some((taken, before)) = self.guesses.pop() else {
+            return Event::Exhausted(DeadEnd { cell, was_tried: false });
+        };
+        self.has_run_out = false;
         self.sheet = before;
         self.sheet.candidates[taken.cell.index()].remove(taken.digit);
-        Event::TookBack { taken, dead_end }
+        Event::DroppedGuess(taken)
     }
 }
 

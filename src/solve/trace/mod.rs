@@ -11,18 +11,32 @@ use crate::grid::{Candidate, Cell, CellSet, DigitSet, Grid, House};
 /// What a search did in one step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    /// Placed the only digit that was left for a cell.
+    /// Placed the only digit that a cell could take.
     Placed(Candidate),
     /// Placed a digit where others remained to be tried.
     Guessed(Candidate),
+    /// Placed the last digit that fits a cell, after the others had failed.
+    TriedLast(Candidate),
     /// Struck a placed digit from the candidates of these cells, in one of its houses.
     Struck { source: Candidate, house: House, cells: CellSet },
-    /// Took a digit back, and all that followed from it, because nothing was left for `dead_end`.
-    TookBack { taken: Candidate, dead_end: Cell },
+    /// Took back the latest digit, which had led to the dead end.
+    TookBack { taken: Candidate, dead_end: DeadEnd },
+    /// Found this cell without a candidate. The next step drops the latest guess.
+    RanOut(Cell),
+    /// Took back a guess and all that followed from it, and struck it from its cell.
+    DroppedGuess(Candidate),
     /// Found the grid full.
     Solved,
-    /// Found nothing left for this cell, and nothing to take back.
-    Exhausted(Cell),
+    /// Met a dead end with nothing to take back.
+    Exhausted(DeadEnd),
+}
+
+/// A cell for which a search has no digit left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DeadEnd {
+    pub cell: Cell,
+    /// Whether the cell still has room for digits, which have all been tried.
+    pub was_tried: bool,
 }
 
 /// A search of a grid in which nothing clashes. A clone goes on just as the original would.

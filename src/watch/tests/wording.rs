@@ -17,10 +17,22 @@ fn first_captions() {
 }
 
 #[test]
+fn captions_at_a_dead_end() {
+    let mut lines = Vec::new();
+    for method in SEARCHES {
+        let mut watch = Watch::new(&NEEDS_GUESSES.parse().unwrap(), method);
+        let retreat = (0..).find(|&step| watch.seek(step, 1).counts.backtracks > 0).unwrap();
+        lines.push(format!("## {method:?}"));
+        lines.extend((retreat - 1..retreat + 4).map(|step| say(&wind(&mut watch, step, 500).caption)));
+    }
+    assert_snapshot!(lines.join("\n"));
+}
+
+#[test]
 fn last_captions() {
     let clashing = format!("{:.<81}", "11").parse().unwrap();
     let mut lines = Vec::new();
-    for method in [Method::Elimination, Method::Logic] {
+    for method in Method::ALL {
         let grids = [sample(2).0, Grid::EMPTY, clashing].into_iter().chain((0..6).map(spoiled));
         lines.push(format!("## {method:?}"));
         lines.extend(grids.map(|givens| say(&last_frame(&givens, method).caption)));
