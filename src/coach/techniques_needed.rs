@@ -1,17 +1,94 @@
 //! What a puzzle asks of its player.
 
+use super::next_step::most_useful_step;
 use crate::grid::Grid;
-use crate::logic::path::Path;
-use crate::logic::{Position, Technique, Uniqueness};
+use crate::logic::{Family, Position, Technique, Uniqueness};
 use crate::solve::{Verdict, solve};
 
-/// The techniques on the path through a puzzle, from the simplest.
+/// The techniques that a puzzle's hints use, from the simplest, less any that the rest can do without.
 pub fn techniques_needed(givens: &Grid) -> Vec<Technique> {
     let uniqueness = match solve(givens) {
         Verdict::Unique(_) => Uniqueness::Proven,
         Verdict::Multiple(..) => Uniqueness::Unknown,
         Verdict::Invalid | Verdict::Unsolvable => return Vec::new(),
     };
-    let used: Vec<_> = Path::new(Position::new(givens, uniqueness)).map(|step| step.technique).collect();
-    Technique::ALL.iter().copied().filter(|technique| used.contains(technique)).collect()
+    let start = Position::new(givens, uniqueness);
+    let (mut needed, end) = follow_hints(&start);
+    // A forcing chain can stand in for any pattern, and is too costly to search for again.
+    if needed.iter().any(|technique| technique.family() == Family::Forcing) {
+        return needed;
+    }
+    // A hint may be a detour. The hardest go first, so that none takes the place of a simpler one.
+    for spare in needed.clone().into_iter().rev().filter(|technique| technique.family() != Family::Singles) {
+        let rest: Vec<_> = needed.iter().copied().filter(|&technique| technique != spare).collect();
+        if reach(&start, &rest) == end {
+            needed = rest;
+        }
+    }
+    needed
+}
+
+/// The techniques of the hints from here on, from the simplest, and the grid that they lead to.
+fn follow_hints(start: &Position) -> (Vec<Technique>, Grid) {
+    let (mut position, mut used) = (start.clone(), Vec::new());
+    while let Some(step) = most_useful_step(&position) {
+        used.push(step.technique);
+        position.apply(&step);
+    }
+    (Technique::ALL.iter().copied().filter(|technique| used.contains(technique)).collect(), position.grid)
+}
+
+/// The grid that these techniques alone lead to.
+fn reach(start: &Position, techniques: &[Technique]) -> Grid {
+    let mut position = start.clone();
+    while let Some(step) = techniques.iter().find_map(|technique| technique.first(&position)) {
+        position.apply(&step);
+    }
+    position.grid
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::sample;
+    use crate::logic::path::Path;
+
+    const SINGLES: [Technique; 3] = [Technique::FullHouse, Technique::HiddenSingle, Technique::NakedSingle];
+
+    #[test]
+    fn a_puzzle_that_singles_solve_needs_nothing_else() {
+        let mut rated_by_other_steps = 0;
+        for (givens, solution) in (0..100).map(sample) {
+            let start = Position::new(&givens, Uniqueness::Proven);
+            if reach(&start, &SINGLES) == solution {
+                assert!(techniques_needed(&givens).iter().all(|needed| SINGLES.contains(needed)), "{givens}");
+                rated_by_other_steps +=
+                    usize::from(Path::new(start).any(|step| !SINGLES.contains(&step.technique)));
+            }
+        }
+        assert!(rated_by_other_steps > 0);
+    }
+
+    #[test]
+    fn the_techniques_come_from_the_hints_and_suffice_with_none_to_spare() {
+        let mut detours = 0;
+        for (givens, solution) in (0..60).map(sample) {
+            let start = Position::new(&givens, Uniqueness::Proven);
+            let (needed, (hinted, _)) = (techniques_needed(&givens), follow_hints(&start));
+            assert!(
+                needed.is_sorted() && needed.iter().all(|technique| hinted.contains(technique)),
+                "{givens}"
+            );
+            if needed.iter().any(|technique| technique.family() == Family::Forcing) {
+                continue;
+            }
+            assert_eq!(reach(&start, &needed), solution, "{givens}");
+            for spare in needed.iter().filter(|technique| !SINGLES.contains(technique)) {
+                let rest: Vec<_> = needed.iter().copied().filter(|technique| technique != spare).collect();
+                assert_ne!(reach(&start, &rest), solution, "{givens} does without {spare}");
+            }
+            detours += hinted.len() - needed.len();
+        }
+        assert!(detours > 0);
+    }
 }
