@@ -13,7 +13,7 @@ pub struct Grade {
     /// The hardest step that it needs, on the Sudoku Explainer scale.
     #[serde(serialize_with = "as_decimal")]
     pub rating: Rating,
-    /// Grows with the time that people take.
+    /// Grows with the time that people take. It ranks puzzles, and has no unit.
     pub effort: f64,
     /// The technique of that hardest step. `None` for a full grid.
     pub hardest: Option<Technique>,

@@ -16,8 +16,10 @@ pub struct Proposal<Plan> {
 }
 
 impl<Plan> Proposal<Plan> {
+    /// A nested proof is not always the shortest, so its length alone could carry it off the scale.
     fn rating(&self) -> Rating {
-        Rating::from_tenths(self.base + Rating::tenths_for_length(self.size.saturating_sub(2)))
+        let tenths = self.base + Rating::tenths_for_length(self.size.saturating_sub(2));
+        Rating::from_tenths(tenths).min(Rating::HIGHEST_KNOWN)
     }
 }
 
@@ -53,5 +55,18 @@ impl<Plan> Shortlist<Plan> {
             found(Step { technique, rating, placements, eliminations, evidence })?;
         }
         ControlFlow::Continue(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::forcing::tests::candidate;
+
+    #[test]
+    fn a_rating_grows_with_the_proof_up_to_the_highest_known() {
+        let (conclusion, technique) = (Fact::falsehood(candidate("(1)r1c1")), Technique::NestedForcingChain);
+        let tenths = |size| Proposal { conclusion, technique, base: 105, size, plan: () }.rating().tenths();
+        assert_eq!([0, 7, 386, 387, 515, u32::MAX].map(tenths), [105, 106, 118, 119, 119, 119]);
     }
 }

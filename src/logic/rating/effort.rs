@@ -14,13 +14,13 @@ use crate::logic::{Position, Uniqueness};
 const PLAYS: u8 = 12;
 /// Where the model's player is stuck for good, each cell that is left counts as having this many moves open.
 const SIGHTINGS_WHEN_STUCK: usize = 2;
-/// Brings the result to about the minutes that a practiced player takes.
-const MINUTES: f64 = 0.39;
+/// Brings easy and medium puzzles near their players' minutes. Harder ones take longer than their effort.
+const SCALE: f64 = 0.39;
 
 /// Grows with the time that people take over a puzzle.
 pub fn effort(givens: &Grid, grade: Difficulty) -> f64 {
     let rating = f64::from(grade.rating.tenths()) / 10.0;
-    MINUTES * (total_looks(givens) * rating.sqrt()).sqrt()
+    SCALE * (total_looks(givens) * rating.sqrt()).sqrt()
 }
 
 fn look(empty_cells: usize, sightings: usize) -> f64 {

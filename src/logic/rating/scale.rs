@@ -8,6 +8,8 @@ pub struct Rating(u8);
 
 impl Rating {
     pub(crate) const MAX: Self = Self(u8::MAX);
+    /// The highest that Sudoku Explainer has given to any known puzzle.
+    pub(crate) const HIGHEST_KNOWN: Self = Self(119);
 
     pub(crate) const fn from_tenths(tenths: u8) -> Self {
         Self(tenths)
