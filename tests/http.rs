@@ -1,16 +1,22 @@
 //! `ninefold serve`, as suGOku's clients would use it.
 #![cfg(feature = "serve")]
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{BufRead, BufReader, ErrorKind, Read, Write};
 use std::net::TcpStream;
 use std::process::{Child, Command, Stdio};
 use std::thread;
+use std::time::Duration;
 
 use serde_json::{Value, json};
 
 const PUZZLE: &str = "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
 /// Arto Inkala's puzzle of 2012.
 const HARDEST: &str = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+
+const IMPATIENT: [&str; 2] = ["--timeout-ms", "100"];
+/// Only ends a test that would otherwise hang.
+const HANG: Option<Duration> = Some(Duration::from_secs(60));
+const WHOLE_REQUEST: &str = "GET /board HTTP/1.1\r\nHost: localhost\r\n\r\n";
 
 struct Server {
     process: Child,
@@ -31,7 +37,11 @@ fn serve(port: &str) -> Command {
 
 impl Server {
     fn start() -> Self {
-        let mut process = serve("0").stdout(Stdio::piped()).spawn().unwrap();
+        Self::run(&mut serve("0"))
+    }
+
+    fn run(command: &mut Command) -> Self {
+        let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
         let greeting = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         Self { process, address: greeting.split_once("http://").unwrap().1.into() }
     }
@@ -50,6 +60,21 @@ impl Server {
         Reply { status: head[9..12].parse().unwrap(), head: head.into(), json }
     }
 
+    /// A client that sends this much and then stalls.
+    fn stall_after(&self, sent: &str) -> TcpStream {
+        let mut stream = TcpStream::connect(&self.address).unwrap();
+        stream.set_read_timeout(HANG).unwrap();
+        stream.set_write_timeout(HANG).unwrap();
+        // A busy machine can hold this test up until the server has hung up.
+        let _ = stream.write_all(sent.as_bytes());
+        stream
+    }
+
+    /// Whether a client that stalls like this hears the status. It tries again if it was itself too slow.
+    fn replies(&self, sent: &str, status: u16) -> bool {
+        (0..10).any(|_| until_closed(self.stall_after(sent)).starts_with(&format!("HTTP/1.1 {status}")))
+    }
+
     fn ask(&self, route: &str, line: &str) -> Value {
         let field = rows(line).to_string().replace('[', "%5B").replace(']', "%5D").replace(',', "%2C");
         let reply = self.send(&format!("POST {route}"), "", &format!("board={field}"));
@@ -63,6 +88,15 @@ impl Drop for Server {
         let _ = self.process.kill();
         let _ = self.process.wait();
     }
+}
+
+/// All that the server sends before it hangs up.
+fn until_closed(mut stream: TcpStream) -> String {
+    let mut heard = String::new();
+    if let Err(error) = stream.read_to_string(&mut heard) {
+        assert_eq!(error.kind(), ErrorKind::ConnectionReset, "the connection stays open");
+    }
+    heard
 }
 
 fn rows(line: &str) -> Value {
@@ -134,6 +168,48 @@ fn the_board_may_come_as_json_or_in_parts() {
 }
 
 #[test]
+fn a_cell_may_be_null_or_a_string() {
+    let server = Server::start();
+    let blanks = [json!(null), json!(""), json!(" "), json!("."), json!("0"), json!(0)];
+    let cell = |(index, symbol): (usize, char)| match symbol.to_digit(10) {
+        Some(digit) => [json!(digit), json!(digit.to_string()), json!(f64::from(digit))][index % 3].clone(),
+        None => blanks[index % blanks.len()].clone(),
+    };
+    let cells: Vec<_> = PUZZLE.chars().enumerate().map(cell).collect();
+    let board = json!(cells.chunks(9).collect::<Vec<_>>());
+    for route in ["/solve", "/grade", "/validate"] {
+        for body in [format!("board={board}"), json!({ "board": board }).to_string()] {
+            assert_eq!(server.send(&format!("POST {route}"), "", &body).json, server.ask(route, PUZZLE));
+        }
+    }
+}
+
+#[test]
+fn a_cell_that_is_no_digit_and_no_blank_is_named() {
+    let server = Server::start();
+    for cell in
+        [json!(-1), json!(1.5), json!(256), json!("12"), json!("x"), json!("é"), json!(true), json!([1])]
+    {
+        let mut board = rows(PUZZLE);
+        board[1][2] = cell;
+        let reply = server.send("POST /solve", "", &json!({ "board": board }).to_string());
+        assert_eq!(reply.status, 400, "{board}");
+        assert!(reply.json["error"].as_str().unwrap().starts_with("r2c3 "), "{}", reply.json);
+    }
+}
+
+#[test]
+fn a_route_may_end_in_a_slash() {
+    let server = Server::start();
+    for route in ["/solve", "/grade", "/validate"] {
+        assert_eq!(server.ask(&format!("{route}/"), PUZZLE), server.ask(route, PUZZLE));
+    }
+    assert_ne!(line(&server.send("GET /board/?difficulty=easy", "", "").json["board"]), line(&rows("")));
+    assert_eq!(server.send("GET /board/", "", "").json, json!({ "board": rows("") }));
+    assert_eq!(server.send("GET /solve/", "", "").status, 405);
+}
+
+#[test]
 fn a_bad_request_gets_its_status_and_cause() {
     let server = Server::start();
     for (request, body, status, cause) in [
@@ -173,6 +249,54 @@ fn many_clients_at_once_are_all_answered() {
             });
         }
     });
+}
+
+#[test]
+fn a_client_that_stalls_or_idles_is_hung_up_on() {
+    let server = Server::run(serve("0").args(IMPATIENT));
+    for sent in ["", "GET /bo", "GET /board HTTP/1.1\r\nHost: loc"] {
+        assert_eq!(until_closed(server.stall_after(sent)), "");
+    }
+    assert!(server.replies(WHOLE_REQUEST, 200));
+    assert!(server.replies(&format!("{WHOLE_REQUEST}GET /bo"), 200));
+    for (request, rest, status) in [
+        ("POST /solve", "Content-Length: 99\r\n\r\nboard=", 408),
+        ("POST /solve", "Transfer-Encoding: chunked\r\n\r\n9\r\nboard=", 408),
+        (
+            "POST /solve",
+            "Content-Type: multipart/form-data; boundary=b\r\nContent-Length: 99\r\n\r\n--b",
+            408,
+        ),
+        ("POST /nowhere", "Content-Length: 99\r\n\r\n", 404),
+        ("GET /board", "Content-Length: 99\r\n\r\n", 200),
+    ] {
+        assert!(
+            server.replies(&format!("{request} HTTP/1.1\r\nHost: localhost\r\n{rest}"), status),
+            "{rest}"
+        );
+    }
+}
+
+#[test]
+fn a_client_that_reads_no_replies_is_hung_up_on() {
+    let server = Server::run(serve("0").args(IMPATIENT));
+    let (mut stream, requests) = (server.stall_after(""), WHOLE_REQUEST.repeat(1000));
+    let error = (0..2000).find_map(|_| stream.write_all(requests.as_bytes()).err()).unwrap();
+    assert!(
+        !matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut),
+        "the connection stays open"
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn it_outlives_running_out_of_file_descriptors() {
+    let program = serve("0");
+    let mut limited = Command::new("sh");
+    limited.args(["-c", r#"ulimit -n 32 && exec "$@""#, "sh"]);
+    let server = Server::run(limited.arg(program.get_program()).args(program.get_args()).args(IMPATIENT));
+    let _stalled: Vec<_> = (0..80).map(|_| server.stall_after("GET /bo")).collect();
+    assert!(server.replies(WHOLE_REQUEST, 200));
 }
 
 #[test]

@@ -98,6 +98,9 @@ pub enum CliCommand {
         /// The address to listen on
         #[arg(long, default_value = "127.0.0.1")]
         host: String,
+        /// How long a client may stall or idle, in milliseconds. A body may take three times as long
+        #[arg(long, value_name = "MS", default_value_t = 10_000, value_parser = value_parser!(u32).range(1..))]
+        timeout_ms: u32,
     },
 }
 

@@ -65,7 +65,10 @@ fn run(args: &Args) -> io::Result<Exit> {
             })
         }
         #[cfg(feature = "serve")]
-        CliCommand::Serve { host, port } => serve::run(host, *port, args.threads()).map(|()| Exit::Answered),
+        CliCommand::Serve { host, port, timeout_ms } => {
+            let timeout = std::time::Duration::from_millis((*timeout_ms).into());
+            serve::run(host, *port, args.threads(), timeout).map(|()| Exit::Answered)
+        }
     }
 }
 

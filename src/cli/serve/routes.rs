@@ -20,7 +20,13 @@ use crate::api::records::{GeneratorOptions, Named};
 use crate::cli::random_seed;
 
 const MAX_BODY_BYTES: usize = 64 << 10;
-const BODY_TIMEOUT: Duration = Duration::from_secs(30);
+
+#[derive(Clone)]
+struct Limits {
+    /// A permit for each puzzle that may be in the making.
+    generators: Arc<Semaphore>,
+    body_timeout: Duration,
+}
 
 type JsonReply = Result<Json<Value>, HttpError>;
 
@@ -51,7 +57,7 @@ impl IntoResponse for HttpError {
 }
 
 /// At most `generators` puzzles are made at a time, and other requests for one wait their turn.
-pub fn router(generators: usize) -> Router {
+pub fn router(generators: usize, body_timeout: Duration) -> Router {
     let answering =
         |answer: fn(&Grid) -> Value| post(move |PostedBoard(grid)| work(move || Ok(answer(&grid))));
     let refusing = |status| {
@@ -59,19 +65,25 @@ pub fn router(generators: usize) -> Router {
             HttpError(status, "the routes are GET /board, and POST /solve, /grade and /validate".into())
         }
     };
-    Router::new()
-        .route("/board", get(board))
-        .route("/solve", answering(sugoku::solve))
-        .route("/grade", answering(sugoku::grade))
-        .route("/validate", answering(sugoku::validate))
+    let mut router = Router::new();
+    for (path, handler) in [
+        ("/board", get(board)),
+        ("/solve", answering(sugoku::solve)),
+        ("/grade", answering(sugoku::grade)),
+        ("/validate", answering(sugoku::validate)),
+    ] {
+        // suGOku redirects a final slash. Answering it at once also serves clients that follow no redirect.
+        router = router.route(path, handler.clone()).route(&format!("{path}/"), handler);
+    }
+    router
         .fallback(refusing(StatusCode::NOT_FOUND))
         .method_not_allowed_fallback(refusing(StatusCode::METHOD_NOT_ALLOWED))
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
         .layer(CorsLayer::permissive().allow_private_network(true))
-        .with_state(Arc::new(Semaphore::new(generators)))
+        .with_state(Limits { generators: Arc::new(Semaphore::new(generators)), body_timeout })
 }
 
-async fn board(State(generators): State<Arc<Semaphore>>, RawQuery(query): RawQuery) -> JsonReply {
+async fn board(State(limits): State<Limits>, RawQuery(query): RawQuery) -> JsonReply {
     let Some(name) =
         form_field(query.unwrap_or_default().as_bytes(), "difficulty").filter(|it| !it.is_empty())
     else {
@@ -80,7 +92,7 @@ async fn board(State(generators): State<Arc<Semaphore>>, RawQuery(query): RawQue
     let level = Named::named(&name.to_ascii_lowercase()).map_err(HttpError::bad_request)?;
     let generator = GeneratorOptions { level: Some(level), ..GeneratorOptions::default() }
         .generator(random_seed().map_err(HttpError::unavailable)?);
-    let turn = generators.acquire_owned().await.map_err(HttpError::unavailable)?;
+    let turn = limits.generators.acquire_owned().await.map_err(HttpError::unavailable)?;
     work(move || {
         // The turn lasts as long as the search, even if the client leaves.
         let _turn = turn;
@@ -97,12 +109,12 @@ async fn work(job: impl FnOnce() -> Result<Value, HttpError> + Send + 'static) -
 /// The `board` of a form or a JSON body.
 struct PostedBoard(Grid);
 
-impl<S: Sync> FromRequest<S> for PostedBoard {
+impl FromRequest<Limits> for PostedBoard {
     type Rejection = HttpError;
 
-    async fn from_request(request: Request, _: &S) -> Result<Self, HttpError> {
+    async fn from_request(request: Request, limits: &Limits) -> Result<Self, HttpError> {
         let too_slow = |_| HttpError(StatusCode::REQUEST_TIMEOUT, "the body did not arrive in time".into());
-        let field = time::timeout(BODY_TIMEOUT, board_field(request)).await.map_err(too_slow)??;
+        let field = time::timeout(limits.body_timeout, board_field(request)).await.map_err(too_slow)??;
         let field = field
             .ok_or_else(|| HttpError::bad_request("send a form or a JSON object with the field `board`"))?;
         sugoku::parse_board(&field).map(Self).map_err(HttpError::bad_request)

@@ -5,15 +5,34 @@ use serde_json::{Value, json};
 use crate::api::{self, Level, Status};
 use crate::grid::{Cell, Digit, Grid};
 
-/// A board is nine arrays of nine numbers, with 0 for a blank. A form sends it as a string of JSON.
+/// A board is nine arrays of nine cells. A form sends it as a string of JSON.
 pub fn parse_board(board: &Value) -> Result<Grid, String> {
-    let rows: Option<[[u8; 9]; 9]> = match board {
+    let rows: Option<[[Value; 9]; 9]> = match board {
         Value::String(text) => serde_json::from_str(text).ok(),
         _ => serde::Deserialize::deserialize(board).ok(),
     };
-    let rows = rows.filter(|rows| rows.as_flattened().iter().all(|&number| number <= 9));
     let rows = rows.ok_or("the board must be a JSON array of 9 rows, each of 9 numbers from 0 to 9")?;
-    Ok(Grid::from_fn(|cell| Digit::new(rows[cell.row_index()][cell.column_index()])))
+    let mut grid = Grid::EMPTY;
+    for cell in Cell::all() {
+        let number = number_in(&rows[cell.row_index()][cell.column_index()])
+            .ok_or_else(|| format!("{cell} must be a number from 0 to 9, or a blank"))?;
+        grid[cell] = Digit::new(number);
+    }
+    Ok(grid)
+}
+
+/// 0 for a blank. Pages send what their inputs hold: strings, or the `null` that `parseInt("")` becomes.
+fn number_in(cell: &Value) -> Option<u8> {
+    match cell {
+        Value::Null => Some(0),
+        Value::Number(number) => (0..=9).find(|&whole| number.as_f64() == Some(f64::from(whole))),
+        Value::String(text) => match *text.trim().as_bytes() {
+            [] | [b'.'] => Some(0),
+            [digit @ b'0'..=b'9'] => Some(digit - b'0'),
+            _ => None,
+        },
+        _ => None,
+    }
 }
 
 fn rows_of(grid: &Grid) -> [[u8; 9]; 9] {
