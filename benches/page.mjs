@@ -47,8 +47,8 @@ function generateInWorker(level) {
   return page.evaluate(async (level) => {
     const [worker, times] = [window.ninefold.startWorker(), /** @type {number[]} */ ([])];
     for (let seed = 0; seed <= 120; seed++) {
-      // `Generate(level, seed)`, as postcard encodes it.
-      const request = Uint8Array.of(0, level.length, ...new TextEncoder().encode(level), seed);
+      // `Generate { level, seed }`, with no words wanted, as postcard encodes it.
+      const request = Uint8Array.of(0, level.length, ...new TextEncoder().encode(level), seed, 0);
       const start = performance.now();
       await new Promise((done) => worker.ask(request, undefined, (data) => typeof data === "number" || done(data)));
       times.push(performance.now() - start);

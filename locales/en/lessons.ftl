@@ -1,49 +1,9 @@
-### What the Learn page teaches.
+### A lesson on each technique: what to look for, and why it works. A blank line starts a new paragraph.
 
-## Each family of techniques: its name, and the idea that its techniques share.
-
-family-singles = Singles
-family-summary-singles = A cell with one digit left, or a digit with one cell left.
-
-family-intersections = Intersections
-family-summary-intersections = A digit that is confined to where a box meets a line.
-
-family-subsets = Subsets
-family-summary-subsets = A few cells and as many digits, which belong to each other.
-
-family-fish = Fish
-family-summary-fish = One digit's places in some rows use up as many columns, or the other way around.
-
-family-single-digit = Single-digit patterns
-family-summary-single-digit = Two or three either-or choices for one digit, joined together.
-
-family-wings = Wings
-family-summary-wings = A few cells with few candidates, one of which must hold a certain digit.
-
-family-uniqueness = Uniqueness
-family-summary-uniqueness = A puzzle with one solution cannot end in digits that could be swapped.
-
-family-colors = Colors
-family-summary-colors = One digit's places, sorted into two teams of which one is right.
-
-family-chains = Chains
-family-summary-chains = If this is false then that is true, link after link.
-
-family-almost-locked-sets = Almost locked sets
-family-summary-almost-locked-sets = Groups of cells with a candidate to spare, set against each other.
-
-family-forcing = Forcing chains
-family-summary-forcing = Suppose something, and follow everything that it forces.
-
-## Each technique in one line, and then its lesson: what to look for, and why it works.
-## A blank line inside a lesson starts a new paragraph.
-
-technique-summary-full-house = The last empty cell of a row, column or box.
 lesson-full-house =
     Every row, column and box holds each digit from 1 to 9 once. When only one of its cells is empty, count
     through the digits: the one that is missing goes there.
 
-technique-summary-hidden-single = A digit that fits in only one cell of a row, column or box.
 lesson-hidden-single =
     Pick a digit, and a box that lacks it. Each copy of that digit on the board shuts it out of a whole row
     and a whole column. If that leaves one free cell in the box, the digit goes there, whatever else might
@@ -51,8 +11,6 @@ lesson-hidden-single =
 
     The same works for a row or a column. Start with the digits that appear most often.
 
-technique-summary-direct-pointing =
-    A digit that is held to one line in one box has one place left in the next box.
 lesson-direct-pointing =
     You may not know where a digit goes in a box, and still see that all its places lie in one row or column.
     That blocks the line just as a placed digit would.
@@ -60,47 +18,37 @@ lesson-direct-pointing =
     Follow the line into the other two boxes. If it leaves the digit a single cell in one of them, place it.
     No pencil marks are needed.
 
-technique-summary-direct-claiming =
-    A digit that is held to one box in one line has one place left in the next line.
 lesson-direct-claiming =
     If all of a digit's places in a row lie in one box, then that row supplies the box with the digit. The
     other two rows through the box must find it a place elsewhere, and one of them may have only one. The same
     goes for columns.
 
-technique-summary-direct-hidden-pair = Two digits reserve two cells, which leaves a third digit one place.
 lesson-direct-hidden-pair =
     When two digits can only go in the same two cells of a row, column or box, treat those cells as filled,
     though you do not know which way around. Then scan for the other digits again: one may have a single cell
     left.
 
-technique-summary-naked-single = A cell in which only one digit still fits.
 lesson-naked-single =
     Pick a cell, and go through the digits in its row, its column and its box. If eight different digits are
     ruled out, the ninth goes there. The digits that still fit in a cell are called its candidates, and with
     pencil marks this is a cell with one mark.
 
-technique-summary-direct-hidden-triple =
-    Three digits reserve three cells, which leaves a fourth digit one place.
 lesson-direct-hidden-triple =
     When three digits have only three cells between them in a row, column or box, treat those cells as filled.
     Then scan for the other digits again: one may have a single cell left.
 
-technique-summary-pointing = A digit's places in a box all lie in one line.
 lesson-pointing =
     The box needs the digit somewhere. If all its candidates there lie in one row or column, then whichever is
     right also supplies that line. Remove the digit from the rest of the line, outside the box.
 
-technique-summary-claiming = A digit's places in a line all lie in one box.
 lesson-claiming =
     The row or column needs the digit somewhere. If all its candidates there lie in one box, then whichever is
     right also supplies that box. Remove the digit from the rest of the box.
 
-technique-summary-naked-pair = Two cells of a row, column or box with the same two candidates.
 lesson-naked-pair =
     If two cells can only be 3 or 7, and they share a row, column or box, then one is 3 and the other is 7.
     You need not know which is which: both digits are taken. Remove them from every other cell there.
 
-technique-summary-x-wing = A digit has the same two places in two rows, or in two columns.
 lesson-x-wing =
     Find two rows where a digit has only two places each, in the same two columns. The places form a
     rectangle, and the digit must take two opposite corners of it.
@@ -108,32 +56,27 @@ lesson-x-wing =
     Either way, each column gets its digit from one of these rows, so remove it from the rest of both columns.
     Rows and columns can trade roles.
 
-technique-summary-hidden-pair = Two digits with the same two places in a row, column or box.
 lesson-hidden-pair =
     If two digits can only go in the same two cells of a row, column or box, they need both cells. Remove
     every other candidate from those cells. Those other candidates are what hides the pair, so look digit by
     digit for those with two places.
 
-technique-summary-naked-triple = Three cells with only three candidates between them.
 lesson-naked-triple =
     Three cells of a row, column or box need three different digits. If they have only three to choose from,
     they take them all, and you can remove those digits from the other cells there.
 
     No cell has to have all three: 12, 23 and 13 make a triple.
 
-technique-summary-swordfish = A digit's places in three rows lie in three columns.
 lesson-swordfish =
     This is an X-Wing with three lines. The three rows each need the digit, each in a different column. If
     only three columns are on offer, all are used up, so remove the digit from the rest of them.
 
     A row may have two places or three. Rows and columns can trade roles.
 
-technique-summary-hidden-triple = Three digits with only three places between them.
 lesson-hidden-triple =
     If three digits fit in only three cells of a row, column or box, they fill those cells, and every other
     candidate there can go. A digit need not be a candidate in all three.
 
-technique-summary-skyscraper = Two parallel lines with two places each for a digit, level at one end.
 lesson-skyscraper =
     Find two rows, or two columns, where a digit has only two places. If one end of each lies in the same
     crossing line, those two ends cannot both hold the digit.
@@ -141,15 +84,12 @@ lesson-skyscraper =
     So at least one of the other two ends does. Remove the digit from every cell that sees both: that is,
     shares a row, column or box with each.
 
-technique-summary-two-string-kite =
-    A row and a column with two places each for a digit, tied together in a box.
 lesson-two-string-kite =
     Find a row and a column where a digit has only two places. If one end of each lies in the same box, those
     two cannot both hold the digit.
 
     So at least one of the far ends does. Remove the digit from the cell that is in line with both.
 
-technique-summary-turbot-fish = Two either-or choices for a digit, one of them within a box.
 lesson-turbot-fish =
     When a digit has only two places in a row, column or box, one of them must hold it. This is called a
     strong link.
@@ -158,15 +98,12 @@ lesson-turbot-fish =
     with an end of the other. Those ends cannot both be right, so one of the far ends is. Remove the digit
     from every cell that sees both far ends.
 
-technique-summary-xy-wing = A cell with two candidates forces the same digit into one of two others.
 lesson-xy-wing =
     Find a cell with two candidates, say 1 and 2: the pivot. Then find two cells that share a row, column or
     box with it, one with 1 and 9, and the other with 2 and 9: the pincers.
 
     Whichever digit the pivot takes, one pincer becomes 9. Remove 9 from every cell that sees both pincers.
 
-technique-summary-empty-rectangle =
-    A digit's places in a box form a cross, and a line elsewhere has two places for it.
 lesson-empty-rectangle =
     If a digit's places in a box all lie in one row and one column, then keeping it out of that row forces it
     into that column, and the other way around.
@@ -175,7 +112,6 @@ lesson-empty-rectangle =
     far place holds the digit, or the near one does and pushes it into the other arm. Remove it from the cell
     in line with both the far place and that other arm.
 
-technique-summary-finned-x-wing = An X-Wing with extra places, all in one corner's box.
 lesson-finned-x-wing =
     Find an X-Wing that is spoiled only by extra places in the box of one corner: the fin. If the fin does not
     hold the digit, the X-Wing is real and clears its two crossing lines. If the fin does hold it, it clears
@@ -184,14 +120,11 @@ lesson-finned-x-wing =
     Remove the digit from the cells that lose both ways: those in a crossing line and in the fin's box,
     outside the pattern.
 
-technique-summary-sashimi-x-wing = A finned X-Wing that lacks the corner beside its fin.
 lesson-sashimi-x-wing =
     The argument of a finned X-Wing does not need the corner in the fin's box. Either the fin holds the digit,
     or the two lines put theirs in the two crossing lines. Remove the digit from the cells of a crossing line
     that are in the fin's box, outside the pattern.
 
-technique-summary-grouped-turbot-fish =
-    Two either-or choices for a digit, where a choice can be a group of cells.
 lesson-grouped-turbot-fish =
     If a digit's places in a line lie in just two boxes, it is in one group or the other. Such a group acts
     like a single cell toward anything that sees all of it.
@@ -199,19 +132,16 @@ lesson-grouped-turbot-fish =
     Join two such choices as in a skyscraper or a kite: the near ends cannot both hold the digit, so a far end
     does. Remove it from every cell that sees all of both far ends.
 
-technique-summary-xyz-wing = An XY-Wing whose pivot has the pincers' shared digit too.
 lesson-xyz-wing =
     The pivot has three candidates, say 1, 2 and 9, and sees one cell with 1 and 9 and another with 2 and 9.
     Whatever the pivot is, one of the three cells is 9. Remove 9 from every cell that sees all three.
 
-technique-summary-w-wing = Two cells with the same two candidates, which cannot both take the first.
 lesson-w-wing =
     Find two cells that do not see each other and have the same two candidates, say 4 and 9. If they were both
     4, would some row, column or box have no place left for a 4?
 
     If so, at least one of them is 9. Remove 9 from every cell that sees both.
 
-technique-summary-unique-rectangle-1 = Three corners of a rectangle have only the same two candidates.
 lesson-unique-rectangle-1 =
     Take four empty cells in two rows, two columns and two boxes. If they ended up with only two digits, you
     could swap those digits and have a second solution. A proper puzzle has one, so that cannot happen.
@@ -219,8 +149,6 @@ lesson-unique-rectangle-1 =
     When three corners have nothing but the two digits, the fourth has to be something else. Remove both
     digits from it.
 
-technique-summary-unique-rectangle-2 =
-    Two neighboring corners of a rectangle have the same one extra candidate.
 lesson-unique-rectangle-2 =
     Four cells in two rows, two columns and two boxes cannot end up with only two digits, or those could be
     swapped for a second solution.
@@ -228,8 +156,6 @@ lesson-unique-rectangle-2 =
     If the only extra candidate is one digit, in two corners along a side, then one of them holds it. Remove
     it from every cell that sees both.
 
-technique-summary-unique-rectangle-4 =
-    One of a rectangle's two digits has to go in its two corners with extra candidates.
 lesson-unique-rectangle-4 =
     Four cells in two rows, two columns and two boxes cannot end up with only two digits, or those could be
     swapped for a second solution.
@@ -238,7 +164,6 @@ lesson-unique-rectangle-4 =
     line or box. One of those two holds that digit, so its neighbor must break the pattern. Remove the other
     digit from both.
 
-technique-summary-unique-rectangle-5 = The same one extra candidate is in opposite corners of a rectangle.
 lesson-unique-rectangle-5 =
     Four cells in two rows, two columns and two boxes cannot end up with only two digits, or those could be
     swapped for a second solution.
@@ -246,7 +171,6 @@ lesson-unique-rectangle-5 =
     If the only extra candidate is one digit, in two opposite corners or in three, one of them holds it.
     Remove it from every cell that sees them all.
 
-technique-summary-unique-rectangle-3 = A rectangle's extra candidates complete a naked subset.
 lesson-unique-rectangle-3 =
     Four cells in two rows, two columns and two boxes cannot end up with only two digits, or those could be
     swapped for a second solution.
@@ -255,7 +179,6 @@ lesson-unique-rectangle-3 =
     cell that has just the extras. If it makes a naked pair or triple with other cells of their line or box,
     remove those digits from the rest.
 
-technique-summary-unique-rectangle-6 = One of a rectangle's digits forms an X-Wing on it.
 lesson-unique-rectangle-6 =
     Four cells in two rows, two columns and two boxes cannot end up with only two digits, or those could be
     swapped for a second solution.
@@ -264,7 +187,6 @@ lesson-unique-rectangle-6 =
     columns. It fills one diagonal. On the diagonal with extra candidates, it would complete the pattern, so
     remove it from there.
 
-technique-summary-unique-loop = A unique rectangle stretched to six or more cells.
 lesson-unique-loop =
     Two digits can be swapped in any set of cells that has exactly two in each row, column and box that it
     touches. A puzzle with one solution cannot end that way, so some cell of the loop takes an extra
@@ -272,7 +194,6 @@ lesson-unique-loop =
 
     Go on as with a rectangle. Most often only one cell has extras, and it loses the loop's two digits.
 
-technique-summary-hidden-rectangle = A unique rectangle under many extra candidates.
 lesson-hidden-rectangle =
     Start at a corner that has only the rectangle's two digits, and look at the opposite corner. Does one of
     the digits have no place outside the rectangle in that corner's row and column?
@@ -280,8 +201,6 @@ lesson-hidden-rectangle =
     If so, putting the other digit in that corner would force all four cells into a pattern that could be
     swapped for a second solution. Remove the other digit from it.
 
-technique-summary-avoidable-rectangle =
-    A rectangle that you have begun to fill must not be completed with two digits.
 lesson-avoidable-rectangle =
     Digits that you placed could still be swapped: only givens pin a pattern down. So four cells in two rows,
     two columns and two boxes, with no given among them, cannot end up with only two digits.
@@ -289,13 +208,11 @@ lesson-avoidable-rectangle =
     With three corners filled, remove the completing digit from the fourth. With two filled, and one shared
     extra candidate in the others, remove that candidate from every cell that sees both.
 
-technique-summary-remote-pair = A trail of cells with the same two candidates.
 lesson-remote-pair =
     When cells with the same two candidates each see the next, the two digits take turns along the trail.
     After an even number of cells the ends differ, like a naked pair at a distance. Remove both digits from
     every cell that sees both ends.
 
-technique-summary-simple-colors = One digit's either-or pairs, painted in two colors.
 lesson-simple-colors =
     Find a row, column or box where a digit has only two places, and give them different colors. Carry on from
     each through other such pairs. In the end, all of one color hold the digit, and none of the other.
@@ -303,35 +220,29 @@ lesson-simple-colors =
     A cell that sees both colors loses the digit. And if two cells of one color see each other, that whole
     color loses it.
 
-technique-summary-naked-quad = Four cells with only four candidates between them.
 lesson-naked-quad =
     Four cells of a row, column or box that have only four digits to choose from take them all. Remove those
     digits from the other cells there. As with a triple, no cell has to have all four.
 
-technique-summary-jellyfish = A digit's places in four rows lie in four columns.
 lesson-jellyfish =
     This is an X-Wing with four lines. The four rows use up the digit in all four columns, so remove it from
     the rest of those columns. Rows and columns can trade roles.
 
-technique-summary-finned-swordfish = A swordfish with extra places, all in one box.
 lesson-finned-swordfish =
     Find a swordfish that is spoiled only by extra places in one box: the fin. Either the fin holds the digit,
     or the swordfish is real. Remove the digit from the cells that the swordfish would clear and that are also
     in the fin's box.
 
-technique-summary-sashimi-swordfish = A finned swordfish that leans on its fin.
 lesson-sashimi-swordfish =
     This is a finned swordfish in which, without the fin, one of the three lines would have a single place for
     the digit. The argument is unchanged: either the fin holds the digit, or the three lines use up the three
     crossing lines. Remove it from the cells of those that are in the fin's box, outside the pattern.
 
-technique-summary-hidden-quad = Four digits with only four places between them.
 lesson-hidden-quad =
     If four digits fit in only four cells of a row, column or box, they fill those cells, and every other
     candidate there can go. Look for it where nearly all the cells are empty: elsewhere, a smaller naked
     subset does the same work.
 
-technique-summary-multi-colors = Two separate colorings of one digit, set against each other.
 lesson-multi-colors =
     Color two groups of either-or pairs, as in simple colors, with four colors in all. If a color of one group
     sees a color of the other, they cannot both be right, so at least one of their opposites is. Remove the
@@ -339,14 +250,12 @@ lesson-multi-colors =
 
     And a color that sees both colors of the other group is wrong altogether.
 
-technique-summary-three-strong-links = Three either-or choices for one digit, end to end.
 lesson-three-strong-links =
     This is a skyscraper or a kite with one more link. If the first end does not hold the digit, its partner
     does, which rules out the start of the next link, and so on to the last end.
 
     One of the two ends holds the digit, so remove it from every cell that sees both.
 
-technique-summary-wxyz-wing = Four cells with four candidates between them.
 lesson-wxyz-wing =
     Find three cells of a row, column or box with four candidates in all, and a fourth cell with just two of
     those, say 1 and 9, that sees every 1 among the three.
@@ -354,7 +263,6 @@ lesson-wxyz-wing =
     Either the fourth cell is 9, or it is 1 and the three cells must use all their other digits, 9 included.
     Remove 9 from every cell that sees all the 9s of the pattern.
 
-technique-summary-bug = Nearly every empty cell has two candidates.
 lesson-bug =
     If every empty cell had two candidates, and every candidate had two places in its row, column and box, the
     grid would have two solutions or none. So one of the candidates that spoil this picture is true.
@@ -362,19 +270,16 @@ lesson-bug =
     Most often a single cell has three candidates. Its answer is the one that appears three times in its row,
     and the other two can go. With several such cells, go on as with a unique rectangle.
 
-technique-summary-finned-jellyfish = A jellyfish with extra places, all in one box.
 lesson-finned-jellyfish =
     Find a jellyfish that is spoiled only by extra places in one box: the fin. Either the fin holds the digit,
     or the jellyfish is real. Remove the digit from the cells that the jellyfish would clear and that are also
     in the fin's box.
 
-technique-summary-sashimi-jellyfish = A finned jellyfish that leans on its fin.
 lesson-sashimi-jellyfish =
     This is a finned jellyfish in which, without the fin, one of the four lines would have a single place for
     the digit. Still, either the fin holds the digit, or the four lines use up the four crossing lines. Remove
     it from the cells of those that are in the fin's box, outside the pattern.
 
-technique-summary-sue-de-coq = Cells where a line meets a box share out their digits with a helper in each.
 lesson-sue-de-coq =
     Find two cells where a line meets a box, with four candidates between them, say 1, 2, 3 and 4. Then find a
     cell with just 1 and 2 in the line, and one with just 3 and 4 in the box.
@@ -382,7 +287,6 @@ lesson-sue-de-coq =
     That is four cells for four digits, and no digit can repeat among them, so all four are used. Remove 1 and
     2 from the rest of the line, and 3 and 4 from the rest of the box. Larger sets work the same way.
 
-technique-summary-vwxyz-wing = Five cells with five candidates between them.
 lesson-vwxyz-wing =
     Find four cells of a row, column or box with five candidates in all, and a fifth cell with just two of
     those, say 1 and 9, that sees every 1 among the four.
@@ -390,15 +294,12 @@ lesson-vwxyz-wing =
     Either the fifth cell is 9, or it is 1 and the four cells must use all their other digits. Remove 9 from
     every cell that sees all the 9s of the pattern.
 
-technique-summary-aligned-pair-exclusion =
-    List the ways to fill two cells, and cross out those that cannot work.
 lesson-aligned-pair-exclusion =
     Pick two cells, and list every pairing of their candidates. Cross out a pairing if it repeats a digit in a
     row, column or box, or if it takes both candidates of a cell that sees the two.
 
     A candidate that is in none of the pairings left can be removed.
 
-technique-summary-x-chain = A chain of either-or choices for one digit.
 lesson-x-chain =
     A strong link joins a digit's only two places in a row, column or box: if one is false, the other is true.
     A weak link joins any two places that see each other: if one is true, the other is false.
@@ -406,14 +307,12 @@ lesson-x-chain =
     Follow them in turn, starting and ending with a strong link. If the first cell does not hold the digit,
     the last one does. Remove it from every cell that sees both.
 
-technique-summary-xy-chain = A chain of cells with two candidates each.
 lesson-xy-chain =
     Start at a cell with two candidates, and suppose that it is not, say, 9. Then it is its other digit, which
     is ruled out of the next cell, which takes its own other digit, and so on.
 
     If you reach a cell that becomes 9, one of the two ends is 9. Remove 9 from every cell that sees both.
 
-technique-summary-aic = A chain that moves between cells and between digits.
 lesson-aic =
     A strong link says "if this is false, that is true": a cell's only two candidates, or a digit's only two
     places in a row, column or box. A weak link says "if this is true, that is false": two candidates of a
@@ -423,7 +322,6 @@ lesson-aic =
     clashes with both. If the ends clash with each other, the chain is a loop, and the same holds at each of
     its weak links.
 
-technique-summary-grouped-aic = A chain in which a group of cells acts as one.
 lesson-grouped-aic =
     A digit's two or three places where a box meets a line can be one link in a chain, meaning "the digit is
     in one of these". That opens strong links in rows, columns and boxes where the digit has more than two
@@ -431,7 +329,6 @@ lesson-grouped-aic =
 
     As in any alternating chain, one of the ends is true, so remove whatever clashes with both.
 
-technique-summary-als-xz = Two groups of cells, each with one candidate to spare.
 lesson-als-xz =
     An almost locked set (ALS) is a group of cells in one row, column or box with one more candidate than it
     has cells. If it loses a digit, it must hold all the others.
@@ -439,15 +336,12 @@ lesson-als-xz =
     Find two that share a digit X whose places all see each other, so that one set has to lose it. Any other
     digit Z that they share is then in one of them. Remove Z from every cell that sees all its places in both.
 
-technique-summary-aligned-triple-exclusion =
-    List the ways to fill three cells, and cross out those that cannot work.
 lesson-aligned-triple-exclusion =
     Pick three cells, and list every combination of their candidates. Cross one out if it repeats a digit in a
     row, column or box, or if it takes all the candidates of a cell that sees the three.
 
     A candidate that is in none of the combinations left can be removed.
 
-technique-summary-als-xy-wing = An XY-Wing made of groups of cells.
 lesson-als-xy-wing =
     An almost locked set (ALS) has one more candidate than cells, so it can lose only one digit. Find one in
     the middle that competes with a second for one digit, and with a third for another.
@@ -455,7 +349,6 @@ lesson-als-xy-wing =
     The middle set takes at least one of those digits, so one of the outer sets loses its link and holds all
     the rest. Remove any digit that they share from the cells that see all its places in both.
 
-technique-summary-death-blossom = Each candidate of one cell settles a different group.
 lesson-death-blossom =
     Pick a cell to be the stem. For each of its candidates, find a petal: a group of cells with one more
     candidate than cells, which would lose that digit and so hold all its others.
@@ -463,7 +356,6 @@ lesson-death-blossom =
     If every petal has the same further digit, then one of them holds it, whatever the stem is. Remove it from
     every cell that sees all its places in the petals.
 
-technique-summary-als-chain = An XY-Chain made of groups of cells.
 lesson-als-chain =
     An almost locked set (ALS) has one more candidate than cells. When it loses a digit it holds all the
     others, and so takes one of them from the next set, which does the same in turn.
@@ -471,32 +363,26 @@ lesson-als-chain =
     If the first set lacks some digit and this ends with the last set holding it, then one of the two has it.
     Remove it from every cell that sees all its places in both.
 
-technique-summary-nishio = Try a digit in a cell, and see whether its other copies still fit.
 lesson-nishio =
     Work with one digit, and ignore the rest. Suppose that it goes in a certain cell, cross out the places
     that this rules out, and place it wherever a row, column or box has one place left.
 
     If some row, column or box ends up with no place for it, the supposition was wrong.
 
-technique-summary-cell-forcing-chain = Every candidate of a cell leads to the same result.
 lesson-cell-forcing-chain =
     One of a cell's candidates is true. Suppose each in turn, and follow a chain of consequences from it. If
     all the chains place the same digit, or remove the same candidate, then that is so whichever was true.
 
-technique-summary-region-forcing-chain =
-    Every place for a digit in a row, column or box leads to the same result.
 lesson-region-forcing-chain =
     The digit goes in one of its places. Suppose each in turn, and follow a chain of consequences from it. If
     all the chains place the same digit, or remove the same candidate, then that is so whichever was true.
 
-technique-summary-dynamic-forcing-chain = A forcing chain that remembers what it has removed.
 lesson-dynamic-forcing-chain =
     In a plain chain, each link follows from the one before. Here consequences add up: a cell with three
     candidates may lose two by different routes, and so be settled.
 
     A supposition that ends in a contradiction is wrong. A result that follows from every case is right.
 
-technique-summary-nested-forcing-chain = A forcing chain with further chains inside it.
 lesson-nested-forcing-chain =
     In the hardest puzzles, a supposition stalls before it reaches a contradiction. Keep it in force, and use
     a second chain to remove a candidate under it. That removal holds only under the supposition, but it

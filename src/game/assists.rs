@@ -1,5 +1,5 @@
 /// Something besides hints that makes a game easier than solving its puzzle cold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Assist {
     /// The player had the puzzle solved, or watched it being solved.
     SawSolution,

@@ -1,5 +1,3 @@
-use std::collections::BTreeSet;
-
 use super::calendar::Date;
 use super::{Action, Assist, Board, Duration, Edit, EditKind, History};
 use crate::logic::{Level, Rating};
@@ -12,7 +10,8 @@ pub struct Game {
     pub time: Duration,
     pub paused: bool,
     pub hints: u32,
-    pub assists: BTreeSet<Assist>,
+    /// In the order that they came about.
+    pub assists: Vec<Assist>,
     /// Unknown until the puzzle is rated, and for one with several solutions.
     pub rating: Option<Rating>,
     /// The day whose puzzle this is.
@@ -27,7 +26,7 @@ impl Game {
             time: Duration(0),
             paused: false,
             hints: 0,
-            assists: BTreeSet::new(),
+            assists: Vec::new(),
             rating: None,
             daily: None,
         }
@@ -48,6 +47,12 @@ impl Game {
     /// Any full board without a conflict counts, so a puzzle with several solutions can end each way.
     pub fn is_solved(&self) -> bool {
         self.board().is_full() && self.board().conflicting_cells().is_empty()
+    }
+
+    pub fn note_assist(&mut self, assist: Assist) {
+        if !self.assists.contains(&assist) {
+            self.assists.push(assist);
+        }
     }
 
     /// Whether its time can be a best time.

@@ -29,10 +29,10 @@ pub enum TabNews {
 impl OpenGame {
     pub fn start(library: &mut Library, mut game: Game) -> Self {
         if game.history.board_before(usize::MAX).is_played() {
-            game.assists.insert(Assist::HeadStart);
+            game.note_assist(Assist::HeadStart);
         }
         if library.has_solved(game.board().puzzle()) {
-            game.assists.insert(Assist::Repeat);
+            game.note_assist(Assist::Repeat);
         }
         let stamp = Stamp { run: library.store.random(), count: 0 };
         let key = SaveKey { game: GameId::new(game.board().puzzle(), library.store.random()), stamp };
@@ -69,7 +69,7 @@ impl OpenGame {
         self.key.game = game;
         self.key.stamp.count += 1;
         if library.has_seen_solution(game) {
-            self.game.assists.insert(Assist::SawSolution);
+            self.game.note_assist(Assist::SawSolution);
         }
         let text = record::write(&self.game, library.store.now(), &self.ancestors);
         library.write(self.key.to_string(), text, Some(earlier));

@@ -3,32 +3,12 @@ use std::sync::LazyLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
+use super::files::{ENGINE, PAGE, SHARED};
 use super::{Argument, Conventions, Joining, Message, msg};
-
-/// What the engine says: all that the CLI and the APIs need.
-pub(super) const ENGINE_ENGLISH: &[&str] = &[
-    include_str!("../../locales/en/common.ftl"),
-    include_str!("../../locales/en/reading.ftl"),
-    include_str!("../../locales/en/steps.ftl"),
-    include_str!("../../locales/en/techniques.ftl"),
-];
-
-/// What only the app says.
-pub(super) const APP_ENGLISH: &[&str] = &[
-    include_str!("../../locales/en/board.ftl"),
-    include_str!("../../locales/en/coach.ftl"),
-    include_str!("../../locales/en/dialogs.ftl"),
-    include_str!("../../locales/en/help.ftl"),
-    include_str!("../../locales/en/lessons.ftl"),
-    include_str!("../../locales/en/play.ftl"),
-    include_str!("../../locales/en/screens.ftl"),
-    include_str!("../../locales/en/shell.ftl"),
-    include_str!("../../locales/en/watch.ftl"),
-];
 
 /// The engine's words in English, which the CLI and the APIs speak in every locale.
 pub fn english() -> &'static Catalog {
-    static ENGLISH: LazyLock<Catalog> = LazyLock::new(|| Catalog::new("en", ENGINE_ENGLISH));
+    static ENGLISH: LazyLock<Catalog> = LazyLock::new(|| Catalog::new("en", &[SHARED, ENGINE].concat()));
     &ENGLISH
 }
 
@@ -39,9 +19,9 @@ pub struct Catalog {
 }
 
 impl Catalog {
-    /// All of the app's words in English.
-    pub fn app_english() -> Self {
-        Self::new("en", &[ENGINE_ENGLISH, APP_ENGLISH].concat())
+    /// What the page needs before the worker has answered.
+    pub fn page_english() -> Self {
+        Self::new("en", &[SHARED, PAGE].concat())
     }
 
     /// Reads Fluent files. An entry with a syntax error is left out; the tests allow none.
@@ -50,11 +30,16 @@ impl Catalog {
         // Marks of text direction would end up in the CLI's output and in accessible names.
         bundle.set_use_isolating(false);
         bundle.add_function("CAPITALIZE", capitalize).expect("a new bundle has no functions");
-        for &file in files {
-            let resource = FluentResource::try_new(file.to_owned()).unwrap_or_else(|(readable, _)| readable);
-            bundle.add_resource_overriding(resource);
+        let mut catalog = Self { bundle, conventions: None };
+        for file in files {
+            catalog.add(file);
         }
-        Self { bundle, conventions: None }
+        catalog
+    }
+
+    pub fn add(&mut self, file: &str) {
+        let resource = FluentResource::try_new(file.to_owned()).unwrap_or_else(|(readable, _)| readable);
+        self.bundle.add_resource_overriding(resource);
     }
 
     pub fn with_conventions(self, conventions: impl Conventions + 'static) -> Self {

@@ -4,6 +4,7 @@
 
 mod catalog;
 mod conventions;
+mod files;
 mod message;
 pub mod names;
 pub mod speech;
@@ -15,5 +16,6 @@ pub mod titles;
 
 pub use catalog::{Catalog, english};
 pub use conventions::Conventions;
+pub use files::words_of_replies;
 pub(crate) use message::msg;
 pub use message::{Argument, DateStyle, Joining, Message, all_of, one_of};

@@ -6,10 +6,12 @@ use std::path::Path;
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
-use super::catalog::{APP_ENGLISH, ENGINE_ENGLISH};
+use super::files::{ENGINE, PAGE, REPLIES, SHARED};
 use super::*;
 use crate::grid::{Cell, House, HouseKind};
 use crate::logic::Technique;
+
+const ALL_FILES: [&[&str]; 4] = [SHARED, ENGINE, REPLIES, PAGE];
 
 type Names = BTreeSet<String>;
 
@@ -53,9 +55,9 @@ impl References {
     }
 }
 
-fn english_entries() -> BTreeMap<String, References> {
+fn entries_of(files: &[&[&'static str]]) -> BTreeMap<String, References> {
     let mut entries = BTreeMap::new();
-    for file in [ENGINE_ENGLISH, APP_ENGLISH].concat() {
+    for file in files.concat() {
         let resource = fluent_syntax::parser::parse(file).unwrap_or_else(|(_, errors)| {
             panic!("{errors:?} in {:?}", errors[0].slice.clone().map(|slice| &file[slice]))
         });
@@ -132,7 +134,7 @@ fn reach(id: &str, entries: &BTreeMap<String, References>) -> Names {
 
 #[test]
 fn every_message_is_in_the_catalog_and_gets_the_variables_that_it_uses() {
-    let entries = english_entries();
+    let entries = entries_of(&ALL_FILES);
     for (id, passed) in all_calls() {
         // A term has parameters of its own.
         let messages = reach(&id, &entries).into_iter().filter(|entry| !entry.starts_with('-'));
@@ -144,17 +146,26 @@ fn every_message_is_in_the_catalog_and_gets_the_variables_that_it_uses() {
 
 #[test]
 fn every_entry_of_the_catalog_is_used() {
-    let entries = english_entries();
+    let entries = entries_of(&ALL_FILES);
     let used: Names = all_calls().iter().flat_map(|(id, _)| reach(id, &entries)).collect();
     let unused: Vec<_> = entries.keys().filter(|id| !used.contains(*id)).collect();
     assert!(unused.is_empty(), "unused: {unused:?}");
 }
 
 #[test]
+fn the_page_has_its_own_words_before_the_worker_brings_the_rest() {
+    let (entries, mut calls) = (entries_of(&[SHARED, PAGE]), Vec::new());
+    for folder in ["src/ui", "src/play", "src/text"] {
+        calls_under(Path::new(folder), &mut calls);
+    }
+    assert!(calls.iter().all(|(id, _)| reach(id, &entries).contains(id)));
+}
+
+#[test]
 fn every_file_of_the_catalog_is_loaded() {
     for file in fs::read_dir("locales/en").unwrap().map(|entry| entry.unwrap().path()) {
         let text = fs::read_to_string(&file).unwrap();
-        assert!([ENGINE_ENGLISH, APP_ENGLISH].concat().contains(&text.as_str()), "{}", file.display());
+        assert!(ALL_FILES.concat().contains(&text.as_str()), "{}", file.display());
     }
 }
 
@@ -184,7 +195,7 @@ look = { $house-kind ->
     [few] клетки
    *[many] клеток
 }";
-    let catalog = Catalog::new("ru", &[ENGINE_ENGLISH[0], russian]);
+    let catalog = Catalog::new("ru", &[SHARED[0], russian]);
     let look = |count| {
         let house = House::new(HouseKind::Row, 2);
         catalog.format(&msg!("look", house, cells = all_of(Cell::all().take(count))))

@@ -6,7 +6,8 @@ use serde::de::DeserializeOwned;
 pub trait Job {
     type Reply: DeserializeOwned + 'static;
 
-    fn encode(self) -> Vec<u8>;
+    /// The reply is an `Option<&str>` with the words of replies, if they are wanted, and then a `Reply`.
+    fn encode(self, wants_words: bool) -> Vec<u8>;
 }
 
 /// Each row gives a struct that implements [`Job`]. Its body runs in the worker, and fails the job with `?`.
@@ -29,15 +30,15 @@ macro_rules! jobs {
             impl Job for $job {
                 type Reply = $reply;
 
-                fn encode(self) -> Vec<u8> {
-                    Request::$job(self).encode()
+                fn encode(self, wants_words: bool) -> Vec<u8> {
+                    Request::$job(self).encode(wants_words)
                 }
             }
         )*
 
         impl Request {
-            fn encode(&self) -> Vec<u8> {
-                postcard::to_allocvec(self).unwrap_or_default()
+            fn encode(&self, wants_words: bool) -> Vec<u8> {
+                postcard::to_allocvec(&(self, wants_words)).unwrap_or_default()
             }
         }
 
@@ -46,8 +47,13 @@ macro_rules! jobs {
             pub fn answer(&mut self, request: &[u8], file: Vec<u8>) -> Option<Vec<u8>> {
                 let $state = self;
                 $state.file = file;
-                match postcard::from_bytes(request).ok()? {
-                    $(Request::$job($job { $($field),* }) => postcard::to_allocvec::<$reply>(&$body).ok(),)*
+                let (request, wants_words): (Request, bool) = postcard::from_bytes(request).ok()?;
+                let words = wants_words.then(crate::text::words_of_replies);
+                match request {
+                    $(Request::$job($job { $($field),* }) => {
+                        let reply: $reply = $body;
+                        postcard::to_allocvec(&(words, reply)).ok()
+                    })*
                 }
             }
         }

@@ -51,21 +51,23 @@ test("a legal but wrong digit is named, with a way back", async ({ app }) => {
   await app.enter(1, 2, "6", "ArrowLeft", "3");
   await app.enter(1, 3, "9", "h");
   await expect(app.coach).toContainText("r1c1");
-  await app.button("Go back").click();
+  await app.button("Go back 2 moves").click();
   await app.shows(1, 1, "empty");
   expect((await app.digits()).slice(0, 3)).toBe(".6.");
   await expect(app.status).toContainText("Went back 2 moves");
-  await app.press("Control+y", "Control+y", "h");
-  await app.button("Just erase them").press("Enter");
+  await app.press("Control+z", "h");
+  await app.button("Just erase it").press("Enter");
   await expect(app.selected).toBeFocused();
   expect((await app.digits()).slice(0, 3)).toBe(".69");
 });
 
-test("marks that a corrected slip took are refilled, and no right move is undone", async ({ app }) => {
+test("a corrected slip gives back the marks that it took, and is no mistake", async ({ app }) => {
   await app.play();
-  await app.press("f", "3", "5", "ArrowRight", "6", "h");
-  await expect(app.coach).toContainText("Missing marks");
-  await app.press("h", "h");
+  await app.press("f", "3");
+  await app.shows(1, 2, "empty, pencil marks 4 5 6");
+  await app.press("5");
+  await app.shows(1, 2, "empty, pencil marks 3 4 6");
+  await app.press("ArrowRight", "6", "h");
   await expect(app.button("Explain")).toBeVisible();
   expect((await app.digits()).slice(0, 2)).toBe("56");
 });
@@ -75,8 +77,20 @@ test("a true candidate that was struck is reported, and never built on", async (
   await app.press("f", "x", "4", "5", "6", "9", "h");
   await expect(app.coach).toContainText("A mistake");
   await expect(app.coach).toContainText("r1c1");
-  await app.press("h");
+  await app.button("Go back 3 moves").click();
   await app.shows(1, 1, "empty, pencil marks 3 5 6 9");
+  await app.press("Control+z", "h");
+  await expect(app.button("Refill")).toBeVisible();
+  await app.press("h");
+  await app.shows(1, 1, "empty, pencil marks 3 4 5 6 9");
+});
+
+test("Check offers to erase a wrong digit, or to go back a stated number of moves", async ({ app }) => {
+  await app.play();
+  await app.press("3", "ArrowRight", "6", "Enter", "Enter");
+  await expect(app.button("Go back 2 moves")).toBeVisible();
+  await app.button("Just erase it").click();
+  await expect.poll(async () => (await app.digits()).slice(0, 2)).toBe(".6");
 });
 
 test("a long proof is walked link by link, and the next hint is a new step", async ({ app }) => {

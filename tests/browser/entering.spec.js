@@ -91,3 +91,34 @@ test("Back from a verdict returns to the clues as they were typed", async ({ app
   await expect(app.button("Solve")).toBeVisible();
   expect(await app.digits()).toBe(TWO);
 });
+
+test("a missed clue is warned of, with the clues still there to mend and no solution shown", async ({ app, page }) => {
+  const missed = P.replace("812", "8.2").replace("49.6", "4..6");
+  await app.open("enter");
+  await page.keyboard.type(missed);
+  await app.press("Enter");
+  await expect(app.status).toContainText("Is a clue missing?");
+  expect(await app.digits()).toBe(missed);
+  await app.enter(1, 8, "1");
+  await app.enter(4, 6, "9");
+  await app.button("Start playing").click();
+  await expect.poll(() => app.givens()).toBe(P);
+});
+
+test("clues from elsewhere cover a draft, and Undo brings it back", async ({ app, page }) => {
+  await app.open("enter");
+  await page.keyboard.type("1 2");
+  await app.open(`enter/${P}`);
+  await expect(app.status).toContainText("Undo brings back");
+  await app.button("Undo").click();
+  await expect.poll(() => app.digits()).toBe("1.2".padEnd(81, "."));
+});
+
+test("a real paste on the home page is read once", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.open();
+  await page.evaluate((text) => navigator.clipboard.writeText(text), P);
+  await app.press("Control+v");
+  await expect(app.dialog).toContainText("One solution");
+  await expect(page.getByRole("textbox")).toHaveValue(P);
+});

@@ -88,7 +88,9 @@ test("several cells are selected by keys, clicks, dragging and the indicator", a
   await expect(app.selected).toHaveCount(1);
   await app.button("Select several cells").click();
   await app.cell(9, 1).click();
+  await app.cell(8, 2).click();
   await expect(app.selected).toHaveCount(2);
+  await expect(app.cell(9, 9)).toHaveAttribute("aria-selected", "false");
   await app.press("Escape");
   await app.cell(1, 7).dblclick();
   await expect(app.selected).toHaveCount(P.match(/8/g).length);
@@ -274,4 +276,35 @@ test("a link to a finished grid shows it, and is no result", async ({ app, page 
   await expect(app.status).toContainText("only solution");
   await app.open("stats");
   await expect(page.getByRole("table")).toHaveCount(0);
+});
+
+test("in digit-first entry, Erase is picked and then erases the cells that are clicked", async ({ app }) => {
+  await app.play();
+  await app.toggle("Digit-first");
+  await app.key(5).click();
+  for (const row of [1, 9]) await app.cell(row, row).click();
+  await app.button("Erase").click();
+  await app.cell(1, 1).click();
+  await app.shows(1, 1, "empty");
+  await app.shows(9, 9, "5");
+});
+
+test("the theme can be chosen in Settings, and follow the system again", async ({ app, page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await app.open();
+  await app.menu("Settings");
+  await app.radio("Tan").click();
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "tan");
+  await app.radio("System").click();
+  await page.reload();
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+});
+
+test("the clock does not count the time that the device sleeps", async ({ app, page }) => {
+  await app.freezeTime();
+  await app.play();
+  await page.clock.runFor(1000);
+  await page.clock.fastForward("08:00:00");
+  await page.clock.runFor(1000);
+  await expect(app.timer).toHaveText("0:02");
 });

@@ -198,3 +198,43 @@ test("the daily puzzle is the same for everyone, and builds a streak", async ({ 
   await app.open("daily/2027-01-03/easy");
   await expect(app.status).toContainText("not out yet");
 });
+
+test("a streak and the statistics outlive a deleted game", async ({ app, page }) => {
+  await page.clock.setFixedTime("2026-12-04T12:00:00");
+  await app.open();
+  await app.store([1, 2, 3, 4].map((id) => record({ id, givens: P, moves: entries(P), solved: true, daily: `2026-12-0${id}` })));
+  await app.open("games");
+  await listed(app).nth(1).getByRole("button", { name: "Delete" }).click();
+  await expect(listed(app)).toHaveCount(3);
+  await app.open("daily");
+  await expect(page.getByText("Streak: 4 days")).toBeVisible();
+  await app.open("stats");
+  await expect(page.getByText("4 games finished")).toBeVisible();
+});
+
+test("the calendar turns at midnight, and a daily's address carries its day", async ({ app, page }) => {
+  await page.clock.install({ time: "2026-12-25T23:59:00" });
+  await app.open("daily");
+  await expect(page.getByRole("heading", { name: "Today, December 25" })).toBeVisible();
+  await page.clock.fastForward("02:00");
+  await expect(page.getByRole("heading", { name: "Today, December 26" })).toBeVisible();
+  await app.link("Easy").click();
+  await expect(app.timer).toBeVisible();
+  expect(page.url()).toMatch(/#\/daily\/2026-12-26\/easy$/);
+});
+
+test("a puzzle that was watched being solved sets no best time, and says why", async ({ app, page }) => {
+  await app.open();
+  await app.store([record({ id: 1, givens: P, moves: entries(P), solved: true, seconds: 900 })]);
+  await app.play(NEARLY_DONE);
+  await app.menu("Watch it solve");
+  await app.button("Skip to the end").click();
+  await expect(app.status).toHaveText("Solved.");
+  await page.goBack();
+  await expect(app.cell(1, 1)).toBeFocused();
+  await app.press("5", "ArrowRight", "6");
+  await expect(page.getByText("You had seen the solution")).toBeVisible();
+  await app.open("stats");
+  await expect(page.getByRole("row", { name: /^Without hints/ }).getByRole("cell")).toHaveText(["1", "15:00", "15:00"]);
+  await expect(page.getByRole("row", { name: /^With other help/ })).toBeVisible();
+});

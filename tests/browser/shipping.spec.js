@@ -42,6 +42,18 @@ test("after one visit, the installed app works with the host gone", async ({ app
   await generatesAndResumes(app);
 });
 
+test("offline use returns after another app has deleted every cache", async ({ app, page, host }) => {
+  await app.open();
+  await isCached(page);
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await page.reload();
+  await expect.poll(() => page.evaluate(async () => (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()))).flat().length)).toBeGreaterThan(8);
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  host.stop();
+  await page.reload();
+  await generatesAndResumes(app);
+});
+
 test("a deploy is offered, mixes no files, keeps the game, and touches only what is ours", async ({ app, page, host }) => {
   await app.play();
   await isCached(page);
@@ -142,6 +154,31 @@ test.describe(() => {
     await expect(page.getByRole("alert")).toContainText("Something went wrong");
     await page.reload();
     await app.shows(1, 1, "5");
+  });
+
+  test("a crash with moves unsaved says so, and offers them as a backup", async ({ app, page }) => {
+    await app.play();
+    await page.evaluate(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException("full", "QuotaExceededError");
+      };
+    });
+    await app.press("5");
+    await expect(page.getByRole("alert")).toContainText("Not saved");
+    await page.evaluate(() => {
+      document.createElement = () => {
+        throw new Error("broken");
+      };
+    });
+    await app.press("?");
+    await expect(page.getByRole("alert")).toContainText("latest moves are not saved");
+    expect(String(await app.download(() => app.link("Download a backup").click()))).toContain("A1e5");
+  });
+
+  test("a page that a host once sends in place of the worker's script is not kept", async ({ app, page }) => {
+    await page.route(/worker-.*\.js$/, (route) => route.fulfill({ contentType: "text/html", body: "<h1>Deploying</h1>" }), { times: 1 });
+    await app.open("daily/2024-02-29/easy");
+    await expect(app.board).toBeVisible();
   });
 
   test("a worker that cannot be loaded gets a message, and is tried again", async ({ app, host }) => {

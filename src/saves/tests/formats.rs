@@ -25,7 +25,7 @@ fn played(mut game: Game, random: &mut Xoshiro256PlusPlus) -> Game {
     (0..60).for_each(|_| play_at_random(&mut game, random));
     Game {
         hints: 2,
-        assists: [Assist::SawSolution, Assist::Repeat].into(),
+        assists: vec![Assist::SawSolution, Assist::Repeat],
         paused: true,
         rating: Some(Rating::from_tenths(26)),
         daily: Date::new(2026, 12, 25),
@@ -166,7 +166,7 @@ fn a_version_2_save_opens_whole() {
     let mut game = read(SAVE_V2).unwrap();
     assert_eq!((game.time, game.hints, game.paused), (Duration(83_250), 1, false));
     assert_eq!((game.rating, game.daily), (Some(Rating::from_tenths(26)), Date::new(2026, 12, 25)));
-    assert_eq!(game.assists, [Assist::SawSolution, Assist::Repeat].into());
+    assert_eq!(game.assists, vec![Assist::SawSolution, Assist::Repeat]);
     let seconds: Vec<_> = game.history.done().iter().filter_map(|edit| edit.seconds).collect();
     assert_eq!((seconds, game.history.undone().len()), (vec![4, 9, 12, 30, 41, 55], 1));
     put(&mut game, Mode::Normal, cell(1, 1), 5);

@@ -191,10 +191,7 @@ fn only_an_unassisted_first_solve_sets_a_best_time() {
     let with_clue = |place: usize, clue| format!("{}{clue}{}", &PUZZLE[..place], &PUZZLE[place + 1..]);
     solve_daily(&mut library, PUZZLE, 1, 600);
     let again = solve_daily(&mut library, PUZZLE, 2, 10);
-    assert_eq!(
-        (library.list().is_new_best(again.id()), again.game.assists),
-        (false, [Assist::Repeat].into())
-    );
+    assert_eq!((library.list().is_new_best(again.id()), again.game.assists), (false, vec![Assist::Repeat]));
 
     library.note_solution_seen(game(&with_clue(0, 5)).board().puzzle());
     let watched = solve_daily(&mut library, &with_clue(0, 5), 3, 20);
@@ -203,7 +200,7 @@ fn only_an_unassisted_first_solve_sets_a_best_time() {
     let mut position = game(&with_clue(2, 9));
     put(&mut position, Mode::Normal, cell(1, 1), 5);
     let shared = OpenGame::start(&mut library, Game::new(position.board().clone()));
-    assert_eq!(shared.game.assists, [Assist::HeadStart].into());
+    assert_eq!(shared.game.assists, vec![Assist::HeadStart]);
 
     let cold = solve_daily(&mut library, &with_clue(1, 6), 4, 500);
     assert!(library.list().is_new_best(cold.id()));

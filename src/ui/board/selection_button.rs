@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use crate::game::Cursor;
 use crate::ui::components::{Button, Glyph, Icon, Look};
 use crate::ui::context::{BoardHandle, t};
 
@@ -13,7 +14,7 @@ pub fn SelectionButton(board: BoardHandle) -> impl IntoView {
             look=Look::Symbol
             name=t!("select-several", selected = selected.get())
             pressed=is_adding
-            on_press=move || board.with_cursor(|cursor| cursor.is_adding = !cursor.is_adding)
+            on_press=move || board.with_cursor(Cursor::toggle_adding)
         >
             <span class="lamp" class:lit={move || selected.get() > 1}>
                 <Icon glyph=Glyph::Several />

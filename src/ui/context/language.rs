@@ -8,6 +8,7 @@ use crate::text::{Catalog, Message, msg};
 #[derive(Clone, Copy)]
 pub struct LanguageContext {
     catalog: RwSignal<Catalog>,
+    has_words_of_replies: StoredValue<bool>,
 }
 
 pub fn use_language() -> LanguageContext {
@@ -16,12 +17,27 @@ pub fn use_language() -> LanguageContext {
 
 impl LanguageContext {
     pub(super) fn new() -> Self {
-        let catalog = Catalog::app_english();
+        let catalog = Catalog::page_english();
         let conventions = BrowserConventions {
             locale: catalog.format(&msg!("intl-locale")),
             list_locale: catalog.format(&msg!("intl-list-locale")),
         };
-        Self { catalog: RwSignal::new(catalog.with_conventions(conventions)) }
+        Self {
+            catalog: RwSignal::new(catalog.with_conventions(conventions)),
+            has_words_of_replies: StoredValue::new(false),
+        }
+    }
+
+    pub fn has_words_of_replies(self) -> bool {
+        self.has_words_of_replies.get_value()
+    }
+
+    /// Nothing on screen can have used them yet, so nothing is drawn again.
+    pub fn add_words_of_replies(self, words: &str) {
+        if !self.has_words_of_replies() {
+            self.has_words_of_replies.set_value(true);
+            self.catalog.write_untracked().add(words);
+        }
     }
 
     pub fn format(self, message: &Message) -> String {

@@ -17,7 +17,7 @@ pub use engine::use_engine;
 pub use focus::{BoardHandle, use_focus};
 pub use keyboard::use_commands;
 pub(crate) use language::t;
-pub use language::{translate, use_language};
+pub use language::{LanguageContext, translate, use_language};
 pub use presses::use_presses;
 pub use providers::provide_contexts;
 pub use router::{RouterContext, use_router};

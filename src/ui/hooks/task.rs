@@ -11,7 +11,7 @@ use crate::logic::Rating;
 use crate::platform::{WorkerChannel, WorkerEvent};
 use crate::play::Notice;
 use crate::text::msg;
-use crate::ui::context::{use_engine, use_status};
+use crate::ui::context::{LanguageContext, use_engine, use_language, use_status};
 use crate::worker::{Appraise, Job};
 
 /// Runs one job at a time in a worker. The job is cancelled when the component goes.
@@ -21,6 +21,7 @@ pub struct Task {
     /// While it runs, the percentage of its budget that it has used.
     progress: RwSignal<Option<u8>>,
     on_failure: StoredValue<Callback<()>>,
+    language: LanguageContext,
 }
 
 pub fn use_task() -> Task {
@@ -53,6 +54,7 @@ impl Task {
         Self {
             channel: StoredValue::new_local(WorkerChannel::new(use_engine(), keeps_worker)),
             progress: RwSignal::new(None),
+            language: use_language(),
             on_failure: StoredValue::new(Callback::new(move |()| status.tell(engine_failure()))),
         }
     }
@@ -74,7 +76,11 @@ impl Task {
     }
 
     pub fn run_on_file<J: Job>(self, job: J, file: Option<&Blob>, done: impl FnOnce(J::Reply) + 'static) {
-        self.send(job.encode(), file, Box::new(move |reply| postcard::from_bytes(reply).map(done)));
+        self.send(
+            job.encode(!self.language.has_words_of_replies()),
+            file,
+            Box::new(move |reply| postcard::from_bytes(reply).map(done)),
+        );
     }
 
     fn send(self, request: Vec<u8>, file: Option<&Blob>, deliver: Delivery) {
@@ -84,7 +90,7 @@ impl Task {
                 WorkerEvent::Progress(percent) => return self.progress.set(Some(percent)),
                 WorkerEvent::Reply(reply) => {
                     self.progress.set(None);
-                    deliver.take().is_some_and(|deliver| untrack(|| deliver(&reply)).is_ok())
+                    deliver.take().is_some_and(|deliver| self.deliver(&reply, deliver).is_ok())
                 }
                 WorkerEvent::Failed => {
                     self.progress.set(None);
@@ -97,6 +103,14 @@ impl Task {
         };
         self.progress.set(Some(0));
         self.channel.read_value().ask(request, file, Box::new(receive));
+    }
+
+    fn deliver(self, message: &[u8], deliver: Delivery) -> postcard::Result<()> {
+        let (words, reply) = postcard::take_from_bytes::<Option<&str>>(message)?;
+        if let Some(words) = words {
+            self.language.add_words_of_replies(words);
+        }
+        untrack(|| deliver(reply))
     }
 
     pub fn cancel(self) {

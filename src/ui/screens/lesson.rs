@@ -51,9 +51,11 @@ pub fn LessonScreen(technique: Technique) -> impl IntoView {
             <Stage board=move || view! { <SudokuBoard scene /> } panel_class="lesson" panel_ref>
                 <div class="stack">
                     <p class="summary">{translate(move || names::technique_summary(technique))}</p>
-                    {paragraphs}
-                    <Show when=move || example.read().is_some()>
-                        <div class="example">
+                    // The worker brings the lesson's words with its first reply.
+                    <Show when=move || {
+                        example.read().is_some()
+                    }>
+                        {paragraphs} <div class="example">
                             <h2>{t!("lesson-example")}</h2>
                             <Reasoning walk />
                             <Legend walk />

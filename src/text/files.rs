@@ -1,0 +1,30 @@
+//! The English catalog's files, by the programs that need them.
+
+macro_rules! english {
+    ($name:literal) => {
+        include_str!(concat!("../../locales/en/", $name, ".ftl"))
+    };
+}
+
+pub(super) const SHARED: &[&str] = &[english!("common"), english!("techniques")];
+
+/// What the CLI and the APIs print, and the app shows too.
+pub(super) const ENGINE: &[&str] = &[english!("reading"), english!("steps")];
+
+/// What else the app shows only once the worker has answered.
+pub(super) const REPLIES: &[&str] = &[english!("coach"), english!("lessons"), english!("watch")];
+
+pub(super) const PAGE: &[&str] = &[
+    english!("board"),
+    english!("dialogs"),
+    english!("help"),
+    english!("learn"),
+    english!("play"),
+    english!("screens"),
+    english!("shell"),
+];
+
+/// The words that go with the worker's replies. The worker brings them, so that a first game need not wait.
+pub fn words_of_replies() -> String {
+    [ENGINE, REPLIES].concat().join("\n")
+}
