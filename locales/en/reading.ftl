@@ -4,6 +4,8 @@
 
 # $line counts lines of text. $fault is any one of the messages below.
 read-at-line = line { $line }: { $fault }
+# $puzzle counts the puzzles of a collection that has several on that line.
+read-at-puzzle = line { $line }, puzzle { $puzzle }: { $fault }
 
 ## No puzzle is there.
 
@@ -54,6 +56,8 @@ read-limit-json-depth = the JSON's nesting is over the limit of { $levels } leve
 read-damaged-json = the JSON is cut short, damaged, or of an unknown version
 read-damaged-link = the link is cut short, damaged, or of an unknown version
 read-damaged-opensudoku = the OpenSudoku file is cut short, damaged, or of an unknown version
+read-damaged-ksudoku = the KSudoku file is cut short, damaged, or of an unknown version
+read-damaged-solo = the Solo game id is cut short, damaged, or of an unknown version
 read-damaged-hodoku = the HoDoKu line is cut short, damaged, or of an unknown version
 
 ## The puzzle has other rules.
@@ -64,4 +68,5 @@ read-variant-cages = this is a variant (cages), and only classic Sudoku can be r
 read-variant-diagonals = this is a variant (diagonals), and only classic Sudoku can be read
 read-variant-irregular-regions = this is a variant (irregular regions), and only classic Sudoku can be read
 read-variant-no-boxes = this is a variant (no boxes), and only classic Sudoku can be read
+read-variant-written-rules = this is a variant (going by its written rules), and only classic Sudoku can be read
 read-variant-windoku = this is a variant (windoku), and only classic Sudoku can be read

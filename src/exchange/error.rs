@@ -15,6 +15,8 @@ const MAX_RULE_NAME_CHARS: usize = 40;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
     line: Option<u64>,
+    /// Which of a collection's puzzles it is, from 1, where its line has several.
+    puzzle_number: Option<usize>,
     fault: Fault,
 }
 
@@ -26,10 +28,16 @@ impl ReadError {
 
     /// The place and the cause, in lower case and with no final period.
     pub(crate) fn message(&self) -> Message {
-        match self.line {
-            Some(line) => msg!("read-at-line", line, fault = self.fault.message()),
-            None => self.fault.message(),
+        let fault = self.fault.message();
+        match (self.line, self.puzzle_number) {
+            (Some(line), Some(puzzle)) => msg!("read-at-puzzle", line, puzzle, fault),
+            (Some(line), None) => msg!("read-at-line", line, fault),
+            (None, _) => fault,
         }
+    }
+
+    pub(super) fn in_puzzle(self, number: usize) -> Self {
+        Self { puzzle_number: Some(number), ..self }
     }
 }
 
@@ -99,7 +107,9 @@ pub(super) enum Container {
     Json,
     Link,
     OpenSudoku,
+    Ksudoku,
     HodokuLine,
+    SoloId,
 }
 
 /// What shows that a puzzle is not classic.
@@ -112,15 +122,16 @@ pub(super) enum VariantSign {
     IrregularRegions,
     NoBoxes,
     Windoku,
+    WrittenRules,
 }
 
 impl Fault {
     pub fn at(self, line_number: u64) -> ReadError {
-        ReadError { line: Some(line_number), fault: self }
+        ReadError { line: Some(line_number), puzzle_number: None, fault: self }
     }
 
     pub fn overall(self) -> ReadError {
-        ReadError { line: None, fault: self }
+        ReadError { line: None, puzzle_number: None, fault: self }
     }
 
     /// The fault of a puzzle with this many cells, which may be a whole grid of another size.
@@ -198,6 +209,8 @@ impl Container {
             Self::Json => msg!("read-damaged-json"),
             Self::Link => msg!("read-damaged-link"),
             Self::OpenSudoku => msg!("read-damaged-opensudoku"),
+            Self::Ksudoku => msg!("read-damaged-ksudoku"),
+            Self::SoloId => msg!("read-damaged-solo"),
             Self::HodokuLine => msg!("read-damaged-hodoku"),
         }
     }
@@ -211,6 +224,7 @@ impl VariantSign {
             Self::Diagonals => msg!("read-variant-diagonals"),
             Self::IrregularRegions => msg!("read-variant-irregular-regions"),
             Self::NoBoxes => msg!("read-variant-no-boxes"),
+            Self::WrittenRules => msg!("read-variant-written-rules"),
             Self::Windoku => msg!("read-variant-windoku"),
         }
     }
@@ -228,6 +242,7 @@ mod tests {
     #[test]
     fn the_line_comes_first_and_its_digits_are_not_grouped() {
         assert_eq!(Fault::Empty.at(12_345_678).to_string(), "line 12345678: the input is empty");
+        assert_eq!(Fault::Empty.at(2).in_puzzle(1234).to_string(), "line 2, puzzle 1234: the input is empty");
     }
 
     #[test]
@@ -311,6 +326,8 @@ mod tests {
             (Container::Json, "the JSON"),
             (Container::Link, "the link"),
             (Container::OpenSudoku, "the OpenSudoku file"),
+            (Container::Ksudoku, "the KSudoku file"),
+            (Container::SoloId, "the Solo game id"),
             (Container::HodokuLine, "the HoDoKu line"),
         ] {
             let expected = format!("{name} is cut short, damaged, or of an unknown version");
@@ -327,6 +344,7 @@ mod tests {
             (Fault::Variant(VariantSign::Diagonals), "diagonals"),
             (Fault::Variant(VariantSign::IrregularRegions), "irregular regions"),
             (Fault::Variant(VariantSign::NoBoxes), "no boxes"),
+            (Fault::Variant(VariantSign::WrittenRules), "going by its written rules"),
             (Fault::Variant(VariantSign::Windoku), "windoku"),
         ] {
             assert_says(fault, &format!("this is a variant ({name}), and only classic Sudoku can be read"));

@@ -1,7 +1,9 @@
 //! The reader, on files and posts as people save them.
 
 mod mutations;
+mod pages;
 mod posts;
+mod programs;
 mod refusals;
 mod saved;
 
@@ -54,6 +56,25 @@ fn sheet(puzzle: &str, separator: &str) -> String {
 
 fn solution(puzzle: &str) -> String {
     ninefold::solve(&puzzle.parse().unwrap()).solution.unwrap().to_string()
+}
+
+fn assert_all_read_as(expected: &str, inputs: &[String]) {
+    assert_none(inputs.iter().filter_map(|input| {
+        let outcome = read(input);
+        (outcome.as_deref() != Ok(expected)).then(|| format!("{input}\n=> {outcome:?}"))
+    }));
+}
+
+fn assert_refused(cases: &[(String, &str)]) {
+    assert_none(cases.iter().filter_map(|(input, cause)| {
+        let outcome = read(input);
+        let is_right = outcome.as_ref().is_err_and(|message| message.contains(cause));
+        (!is_right).then(|| format!("{input:.400}\n=> {outcome:?}, not {cause:?}"))
+    }));
+}
+
+fn packed(prefix: &str, json: &str) -> String {
+    format!("https://sudokupad.app/{prefix}{}", lz_str::compress_to_base64(json))
 }
 
 /// Fails with every case that went wrong, and not just the first.

@@ -2,14 +2,7 @@
 
 use ninefold::Form;
 
-use crate::{OTHER, PUZZLE, assert_none, drawn, read, samples, sheet, solution, spaced};
-
-fn assert_all_read_as(expected: &str, inputs: &[String]) {
-    assert_none(inputs.iter().filter_map(|input| {
-        let outcome = read(input);
-        (outcome.as_deref() != Ok(expected)).then(|| format!("{input}\n=> {outcome:?}"))
-    }));
-}
+use crate::{OTHER, PUZZLE, assert_all_read_as, assert_none, drawn, read, samples, sheet, solution, spaced};
 
 fn boxed(cells: &[&str], within: &str, between: &str) -> String {
     cells.chunks(3).map(|band| band.join(within)).collect::<Vec<_>>().join(between)
@@ -218,4 +211,11 @@ fn a_title_stays_text() {
     for form in [Form::Json, Form::Sdk] {
         assert_eq!(&ninefold::read(puzzle.write(form).as_bytes()).unwrap()[0], puzzle);
     }
+}
+
+#[test]
+fn a_picture_has_only_characters_that_xml_allows() {
+    let input = format!("{{\"puzzle\":\"{PUZZLE}\",\"title\":\"a\\ufffe\\uffff\\ud800\\u0000]]>\"}}");
+    let svg = ninefold::read(input.as_bytes()).unwrap()[0].write(Form::Svg);
+    assert!(svg.contains("<title>a\u{fffd}\u{fffd}\u{fffd} ]]&gt;</title>"), "{svg}");
 }

@@ -1,22 +1,10 @@
 //! What is wrong or ambiguous is refused, with its cause and its place.
 
-use crate::{OTHER, PUZZLE, assert_none, drawn, read, sheet, solution, spaced};
-
-fn assert_refused(cases: &[(String, &str)]) {
-    assert_none(cases.iter().filter_map(|(input, cause)| {
-        let outcome = read(input);
-        let is_right = outcome.as_ref().is_err_and(|message| message.contains(cause));
-        (!is_right).then(|| format!("{input:.400}\n=> {outcome:?}, not {cause:?}"))
-    }));
-}
+use crate::{OTHER, PUZZLE, assert_refused, drawn, packed, read, sheet, solution, spaced};
 
 /// `OTHER`, with one row's cells replaced.
 fn with_row(number: usize, separator: &str, cells: &str) -> String {
     drawn(OTHER, |row, own| if row == number { cells.into() } else { own.join(separator) })
-}
-
-fn packed(prefix: &str, json: &str) -> String {
-    format!("https://sudokupad.app/{prefix}{}", lz_str::compress_to_base64(json))
 }
 
 #[test]

@@ -20,7 +20,9 @@ pub fn solve(text: &[u8]) -> Answer {
 
 pub fn solve_all(text: &[u8]) -> Answer {
     let mut lines = Vec::with_capacity(text.len() + 1);
-    read_each(text, Detail::Givens, |puzzle| super::solve(&puzzle.givens()).write_line(&mut lines))?;
+    for puzzle in read_each(text, Detail::Givens) {
+        super::solve(&puzzle?.givens()).write_line(&mut lines);
+    }
     Ok(String::from_utf8(lines)?)
 }
 

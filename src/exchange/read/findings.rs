@@ -6,6 +6,9 @@ use crate::exchange::error::{Fault, ReadError};
 use crate::exchange::imported::Imported;
 use crate::grid::{Grid, MarkedGrid};
 
+/// How many are remembered before the first link with a puzzle, so that memory stays bounded.
+const MAX_UNRESOLVED_LINKS: usize = 100_000;
+
 /// A puzzle, or why one could not be read.
 pub type ReadResult = Result<Imported, ReadError>;
 
@@ -44,8 +47,8 @@ pub struct Findings {
     has_links: bool,
     /// What was passed over as chat, but explains best why nothing was found.
     doubt: Option<ReadError>,
-    /// A link without its puzzle is chat beside a grid, but a gap in a list of links.
-    unresolved_link: Option<ReadError>,
+    /// The lines of links without their puzzles. These are chat beside a grid, but gaps in a list of links.
+    unresolved_links: Vec<u64>,
 }
 
 impl Findings {
@@ -58,7 +61,7 @@ impl Findings {
             has_any: false,
             has_links: false,
             doubt: None,
-            unresolved_link: None,
+            unresolved_links: Vec::new(),
         }
     }
 
@@ -77,12 +80,15 @@ impl Findings {
 
     /// Adds a puzzle, unless it is the latest one again in another notation.
     pub fn add(&mut self, puzzle: Imported, notation: Notation) {
+        if notation == Notation::Link {
+            self.has_links = true;
+            self.report_unresolved_links();
+        }
         let givens = puzzle.givens();
         let is_repeat =
             self.latest.as_ref().is_some_and(|latest| latest.notation != notation && latest.givens == givens);
         self.latest = Some(LatestPuzzle { givens, notation });
         self.has_any = true;
-        self.has_links |= notation == Notation::Link;
         if !is_repeat {
             self.results.push(Ok(puzzle));
             self.holds_latest = true;
@@ -94,6 +100,15 @@ impl Findings {
     pub fn add_all(&mut self, puzzles: Vec<Imported>, notation: Notation) {
         for puzzle in puzzles {
             self.add(puzzle, notation);
+        }
+    }
+
+    pub fn add_results(&mut self, results: Vec<ReadResult>, notation: Notation) {
+        for result in results {
+            match result {
+                Ok(puzzle) => self.add(puzzle, notation),
+                Err(error) => self.fail(error),
+            }
         }
     }
 
@@ -132,7 +147,18 @@ impl Findings {
     }
 
     pub fn note_unresolved_link(&mut self, line_number: u64) {
-        self.unresolved_link.get_or_insert(Fault::NeedsServer.at(line_number));
+        if self.unresolved_links.len() < MAX_UNRESOLVED_LINKS {
+            self.unresolved_links.push(line_number);
+        }
+        if self.has_links {
+            self.report_unresolved_links();
+        }
+    }
+
+    fn report_unresolved_links(&mut self) {
+        for line_number in mem::take(&mut self.unresolved_links) {
+            self.fail(Fault::NeedsServer.at(line_number));
+        }
     }
 
     /// Lets go of a puzzle that was not drawn as a grid, since whoever sent it may be waiting for the answer.
@@ -160,12 +186,10 @@ impl Findings {
     /// `otherwise` is the fault if nothing at all was found.
     pub fn finish(mut self, otherwise: Fault) -> Vec<ReadResult> {
         if !self.has_any {
-            let error = self.unresolved_link.or(self.doubt).unwrap_or(otherwise.overall());
-            self.results.push(Err(error));
-        } else if self.has_links
-            && let Some(error) = self.unresolved_link
-        {
-            self.results.push(Err(error));
+            self.report_unresolved_links();
+        }
+        if !self.has_any {
+            self.results.push(Err(self.doubt.unwrap_or(otherwise.overall())));
         }
         self.results
     }

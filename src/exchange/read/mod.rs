@@ -4,10 +4,10 @@
 //!
 //! | Modules | Job |
 //! |---|---|
-//! | `encoding`, `text_lines`, `characters`, `xml` | From bytes to lines, plain characters and tags |
+//! | `encoding`, `text_lines`, `characters` | From bytes to lines and plain characters |
 //! | `raw_cell`, `raw_grid`, `progress`, `split`, `one_line` | From text to cells and boards, for every form |
-//! | `findings` | The puzzles and faults so far |
-//! | `json`, `opensudoku` | Documents |
+//! | `findings`, `collection` | The puzzles and faults so far |
+//! | `json`, `markup` | Documents: JSON, then XML and HTML |
 //! | `links` | Links and codes, which may hold JSON |
 //! | `text` | Grids and chat, which may hold links |
 //! | `document`, `scanner` | Which form each line of text belongs to |
@@ -16,13 +16,14 @@
 //! A *line* here is a line of text. A puzzle written as 81 characters is a *one-line puzzle*.
 
 mod characters;
+mod collection;
 mod document;
 mod encoding;
 mod findings;
 mod json;
 mod links;
+mod markup;
 mod one_line;
-mod opensudoku;
 mod progress;
 mod raw_cell;
 mod raw_grid;
@@ -32,7 +33,6 @@ mod stream;
 mod text;
 mod text_lines;
 mod whole;
-mod xml;
 
 pub use findings::{Detail, ReadResult};
 pub use stream::{CHUNK_BYTES, Reader};

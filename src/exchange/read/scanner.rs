@@ -78,20 +78,27 @@ impl Scanner {
         if let Some(document) = self.open_document.take() {
             return Some((document, line));
         }
-        let started = EmbeddedDocument::starting_in(line, self.line_number)?;
+        let (document, start) = EmbeddedDocument::starting_in(line, self.line_number)?;
+        if document.is_html() {
+            self.text.read_line(&line[..start], self.line_number, &mut self.findings);
+        }
         self.text.end_block(&mut self.findings);
-        Some(started)
+        Some((document, &line[start..]))
     }
 
     fn read_document(&mut self, document: &EmbeddedDocument) {
         match document.read() {
-            Ok(DocumentContent::Puzzles(puzzles)) => self.findings.add_all(puzzles, Notation::Document),
-            Ok(DocumentContent::PlainText) => {
+            DocumentContent::Puzzles(results) => self.findings.add_results(results, Notation::Document),
+            DocumentContent::Rows(rows) => {
+                for (line_number, row) in rows {
+                    self.text.read_line(&row, line_number, &mut self.findings);
+                }
+            }
+            DocumentContent::PlainText => {
                 for (line_number, line) in document.numbered_lines() {
                     self.text.read_line(line, line_number, &mut self.findings);
                 }
             }
-            Err(error) => self.findings.fail(error),
         }
     }
 

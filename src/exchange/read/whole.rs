@@ -1,5 +1,7 @@
 //! Reading input that is all there.
 
+use std::iter;
+
 use super::findings::{Detail, ReadResult};
 use super::stream::{CHUNK_BYTES, Reader};
 use crate::exchange::error::{Fault, ReadError, SizeLimit};
@@ -35,23 +37,20 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Imported>, ReadError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(Fault::TooLarge(SizeLimit::Input).overall());
     }
-    let mut puzzles = Vec::new();
-    read_each(bytes, Detail::Everything, |puzzle| puzzles.push(puzzle))?;
-    Ok(puzzles)
+    read_each(bytes, Detail::Everything).collect()
 }
 
-/// Hands over each puzzle in turn, up to the first fault.
-pub fn read_each(bytes: &[u8], detail: Detail, mut each: impl FnMut(Imported)) -> Result<(), ReadError> {
-    let mut hand_over = |results: Vec<ReadResult>| {
-        for result in results {
-            each(result?);
-        }
-        Ok(())
-    };
-    let mut reader = Reader::new(detail);
-    for chunk in bytes.chunks(CHUNK_BYTES) {
-        reader.push(chunk);
-        hand_over(reader.take())?;
-    }
-    hand_over(reader.finish())
+/// Each puzzle in turn, or why it could not be read. There is always at least one item.
+pub fn read_each(bytes: &[u8], detail: Detail) -> impl Iterator<Item = ReadResult> {
+    let mut chunks = bytes.chunks(CHUNK_BYTES);
+    let mut reader = Some(Reader::new(detail));
+    let batches = iter::from_fn(move || {
+        let open = reader.as_mut()?;
+        let Some(chunk) = chunks.next().filter(|_| !open.has_given_up()) else {
+            return reader.take().map(Reader::finish);
+        };
+        open.push(chunk);
+        Some(open.take())
+    });
+    batches.flatten()
 }

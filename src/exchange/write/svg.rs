@@ -1,5 +1,7 @@
 //! A picture of the board, black on white, that needs nothing from outside.
 
+use quick_xml::escape::partial_escape;
+
 use super::cells::digits_text;
 use crate::grid::{Cell, DigitSet, MarkedGrid};
 
@@ -10,7 +12,7 @@ const TINTS: [&str; 9] =
     ["#fecaca", "#fed7aa", "#fef08a", "#bbf7d0", "#99f6e4", "#bfdbfe", "#ddd6fe", "#fbcfe8", "#d4d4d8"];
 
 pub fn picture(board: &MarkedGrid, title: Option<&str>) -> String {
-    let title = title.unwrap_or("Sudoku").replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+    let title = xml_text(title.unwrap_or("Sudoku"));
     let mut svg = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"552\" height=\"552\" viewBox=\"-6 -6 552 552\" \
          role=\"img\" font-family=\"Helvetica, Arial, sans-serif\" text-anchor=\"middle\">\n\
@@ -29,6 +31,13 @@ pub fn picture(board: &MarkedGrid, title: Option<&str>) -> String {
         );
     }
     svg + "</svg>"
+}
+
+/// XML has no way to write most control characters, or the last two code points of the basic plane.
+fn xml_text(text: &str) -> String {
+    let is_forbidden =
+        |character: char| character.is_control() || matches!(character, '\u{fffe}' | '\u{ffff}');
+    partial_escape(text.replace(is_forbidden, "\u{fffd}")).into()
 }
 
 /// The left and the top of a cell.

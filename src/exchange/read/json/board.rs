@@ -56,8 +56,12 @@ fn read_string(text: &str) -> Result<Option<MarkedGrid>, Fault> {
 }
 
 fn read_row_arrays(rows: Json) -> Result<Option<MarkedGrid>, Fault> {
+    let first = present_items(rows).next().unwrap_or_default();
+    let is_list_of_puzzles = has_at_least(SHORTEST_FLAT_BOARD, first.items())
+        || first.items().any(|value| value.is_string() && value.text().len() >= 9);
     let is_grid = has_plain_cells(rows)
-        && has_at_least(SMALLEST_SIDE, present_items(rows).next().unwrap_or_default().items())
+        && !is_list_of_puzzles
+        && has_at_least(SMALLEST_SIDE, first.items())
         && has_at_least(SMALLEST_SIDE, present_items(rows));
     if !is_grid {
         return Ok(None);
@@ -67,7 +71,10 @@ fn read_row_arrays(rows: Json) -> Result<Option<MarkedGrid>, Fault> {
 }
 
 fn read_flat_array(values: Json) -> Result<Option<MarkedGrid>, Fault> {
-    if !has_at_least(SHORTEST_FLAT_BOARD, present_items(values)) {
+    let is_list_of_puzzles = present_items(values)
+        .take(SHORTEST_FLAT_BOARD)
+        .any(|value| value.text().len() >= SHORTEST_FLAT_BOARD);
+    if is_list_of_puzzles || !has_at_least(SHORTEST_FLAT_BOARD, present_items(values)) {
         return Ok(None);
     }
     let cells: Vec<RawCell> = present_items(values).take(MAX_CELLS).map(raw_cell).collect();

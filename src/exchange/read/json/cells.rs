@@ -65,3 +65,11 @@ pub fn digit(cell: Cell, value: Json) -> Result<Option<Digit>, Fault> {
         raw => Ok(raw.digit()),
     }
 }
+
+/// `[row, column]`, each from 0.
+pub fn cell_at(pair: Json) -> Option<Cell> {
+    let mut indexes = pair.items();
+    let row = indexes.next()?.number()?;
+    let column = indexes.next()?.number()?;
+    (row < 9 && column < 9).then(|| Cell::at(row as usize, column as usize))
+}

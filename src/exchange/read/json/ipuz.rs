@@ -6,6 +6,7 @@ use super::rules::refuse_rules;
 use super::syntax::Json;
 use crate::exchange::error::{Fault, VariantSign};
 use crate::exchange::imported::Imported;
+use crate::exchange::read::raw_cell::digits_in;
 use crate::grid::{Cell, Grid, MarkedGrid};
 
 pub fn recognizes(object: &JsonObject) -> bool {
@@ -27,6 +28,8 @@ pub fn read(ipuz: Json) -> Result<Imported, Fault> {
     for (cell, item) in cells_of(ipuz.get("saved")).unwrap_or_default() {
         if board.givens[cell].is_none() {
             board[cell].entry = digit_in(cell, item, &["guess", "value"]).unwrap_or_default();
+            let marks = if item.is_array() { item } else { item.get("hints") };
+            board[cell].pencil = digits_in(&marks.text());
         }
     }
     Ok(Imported::from_board(board).titled(&ipuz.get("title").text()))

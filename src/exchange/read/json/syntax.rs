@@ -30,6 +30,15 @@ impl<'a> Json<'a> {
         !self.is_object() && !self.is_array()
     }
 
+    pub fn is_string(self) -> bool {
+        unquoted(self.0).is_some()
+    }
+
+    /// Where it starts in the text that it was parsed from.
+    pub fn offset_in(self, text: &str) -> usize {
+        self.0.as_ptr().addr().saturating_sub(text.as_ptr().addr())
+    }
+
     pub const fn is_missing(self) -> bool {
         self.0.is_empty()
     }
@@ -78,6 +87,28 @@ impl<'a> Json<'a> {
     /// A whole number, in quotes or not.
     pub fn number(self) -> Option<u32> {
         self.text().parse().ok()
+    }
+}
+
+/// The objects of the first list of them in a text that does not parse, or the offsets of those that are damaged.
+/// After damage, it goes on at the next line that opens an object with the same indentation.
+pub fn records_in_damaged_list(text: &str) -> Vec<Result<Json<'_>, usize>> {
+    let mut records = Vec::new();
+    let mut rest = text.split_once('[').map_or("", |(_, list)| list);
+    loop {
+        let record = rest.trim_ascii_start();
+        if !record.starts_with('{') {
+            return records;
+        }
+        let space = &rest[..rest.len() - record.len()];
+        if let Ok(json) = take_value(&mut rest, 1) {
+            records.push(Ok(json));
+            rest = rest.strip_prefix(',').unwrap_or(rest);
+        } else {
+            records.push(Err(text.len() - record.len()));
+            let indentation = space.rsplit('\n').next().unwrap_or_default();
+            rest = record.find(&format!("\n{indentation}{{")).map_or("", |next| &record[next..]);
+        }
     }
 }
 

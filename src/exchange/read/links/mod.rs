@@ -7,6 +7,7 @@ mod compression;
 mod fpuzzles;
 mod ninefold;
 mod payload;
+mod solo;
 mod sudokuexchange;
 mod sudokupad;
 mod sudokuwiki;
@@ -19,12 +20,25 @@ use address::LinkAddress;
 use payload::LinkPuzzles;
 
 /// The readers of the known sites, in the order in which they are tried. Each gives `None` for another's link.
-const SITES: [fn(&LinkAddress) -> Option<LinkPuzzles>; 6] =
-    [ninefold::read, sudokupad::read, fpuzzles::read, coach::read, sudokuwiki::read, sudokuexchange::read];
+const SITES: [fn(&LinkAddress) -> Option<LinkPuzzles>; 7] = [
+    ninefold::read,
+    sudokupad::read,
+    fpuzzles::read,
+    coach::read,
+    sudokuwiki::read,
+    sudokuexchange::read,
+    solo::read,
+];
 
 /// What marks a word as a link or a code.
 const SIGNS: [&str; 12] =
     ["://", "www.", ".com/", ".org/", ".app/", ".coach/", "#/", "SCv", "S9B", "fpuz", "sclN4", "ctcN4"];
+
+/// The codes that only their whole shape marks, each with a part that is quick to look for.
+const BARE_CODES: [(&str, WordTest); 3] =
+    [("scf", sudokupad::is_compact_id), ("32_", coach::is_game_code), (":", solo::is_id)];
+
+type WordTest = fn(&str) -> bool;
 
 /// What stands around a link in prose, Markdown or a table.
 const DELIMITERS: [char; 11] = [' ', '\t', ',', '"', '<', '>', '[', ']', '(', ')', '`'];
@@ -36,7 +50,9 @@ pub fn are_in(text: &str) -> bool {
     // A link has an `S`, a small letter or a `#`, and most lines of a big file have none. For their sake,
     // this check has no branch for each byte.
     let may_have_sign = text.bytes().fold(false, |any, byte| any | matches!(byte, b'a'..=b'z' | b'S' | b'#'));
-    may_have_sign && SIGNS.iter().any(|sign| text.contains(sign))
+    let has_code =
+        |&(part, is_code): &(&str, WordTest)| text.contains(part) && text.split(DELIMITERS).any(is_code);
+    may_have_sign && (SIGNS.iter().any(|sign| text.contains(sign)) || BARE_CODES.iter().any(has_code))
 }
 
 /// Reads the links in a line of text, and gives its other words.

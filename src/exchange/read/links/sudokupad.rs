@@ -2,7 +2,7 @@
 
 use super::address::LinkAddress;
 use super::compression;
-use super::payload::{DAMAGED, LinkPuzzles, shortened_board};
+use super::payload::{DAMAGED, LinkPuzzles, alphanumeric_start, shortened_board};
 use crate::exchange::error::{Fault, VariantSign};
 use crate::exchange::imported::Imported;
 use crate::exchange::read::json;
@@ -17,6 +17,9 @@ const LONGEST_ID_WITHOUT_JSON: usize = 60;
 const LONGEST_SERVER_ID: usize = 16;
 
 pub fn read(address: &LinkAddress) -> Option<LinkPuzzles> {
+    if is_compact_id(address.whole) {
+        return Some(read_id(address.whole));
+    }
     let is_bare_id =
         compressed_json(address.without_scheme).is_some() && !address.without_scheme.contains('.');
     if !is_bare_id && !address.is_on(&["sudokupad", "crackingthecryptic"]) {
@@ -31,6 +34,11 @@ pub fn read(address: &LinkAddress) -> Option<LinkPuzzles> {
         address.without_scheme
     };
     Some(read_id(id.split(['?', '#']).next().unwrap_or_default()))
+}
+
+pub fn is_compact_id(word: &str) -> bool {
+    let code = alphanumeric_start(word.strip_prefix("scf").unwrap_or_default());
+    code.len() > LONGEST_SERVER_ID && code.contains(|character: char| character.is_ascii_uppercase())
 }
 
 fn compressed_json(id: &str) -> Option<&str> {

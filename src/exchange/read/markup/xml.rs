@@ -40,9 +40,17 @@ impl XmlTag<'_> {
         None
     }
 
-    /// The text after a tag that has no attributes.
+    /// As [`Self::attribute`], where a name may be in any case, and a value may lack its quotes.
+    pub fn html_attribute(&self, name: &str) -> Option<String> {
+        let inside = self.body.split('>').next().unwrap_or_default();
+        let mut attributes = Attributes::html(inside, 0);
+        let mut readable = attributes.with_checks(false).map_while(Result::ok);
+        readable.find(|it| it.key.0.eq_ignore_ascii_case(name)).map(|it| unescape(&it.value))
+    }
+
+    /// The text from the tag's end up to the next tag.
     pub fn text(&self) -> String {
-        unescape(self.body.trim_start_matches('>'))
+        unescape(self.body.split_once('>').map_or("", |(_, text)| text))
     }
 }
 
