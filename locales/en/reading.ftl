@@ -22,10 +22,23 @@ read-needs-server =
 read-cell-count = a puzzle has 81 cells, and this has { $cells }
 read-countless-cells = a puzzle has 81 cells, and this has a thousand or more
 read-row-count = a grid has 9 rows, and this has { $rows }
+read-column-count = a grid has 9 columns, and this has { $columns }
 read-row-width = a row has 9 cells, and row { $row } has { $cells }
+read-uneven-row = this row has { $columns } columns, and most of the others have { $usual }
+read-unread-row = a grid has 9 rows, and this line cannot be read as one of them
 read-size = this is a { $side }x{ $side } grid, and only 9x9 can be read
+
+## The input has two readings.
+
 read-ambiguous-rows = it is ambiguous which of the empty rows belong to the grid; keep just nine rows
 read-ambiguous-columns = it is ambiguous which of the empty columns belong to the grid; keep just nine columns
+read-ambiguous-short-row =
+    a row has 9 cells, and row { $row } has { $cells };
+    its missing blanks may be at its end or before a digit, so write each blank as 0
+read-ambiguous-wrap =
+    this is either a puzzle that ends on the next line, or { $cells } cells and then a number;
+    put all 81 cells on one line
+read-ambiguous-zero = with -1 for a blank, 0 is either another blank or the first digit; use only 0 for blanks
 
 ## One cell is wrong.
 

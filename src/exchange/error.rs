@@ -60,11 +60,19 @@ pub(super) enum Fault {
     Damaged(Container),
     CellCount(usize),
     RowCount(usize),
+    ColumnCount(usize),
     /// `row` counts from 1.
     RowWidth {
         row: usize,
         cells: usize,
     },
+    /// A row unlike the others, where labels or margins make those wider than nine.
+    UnevenRow {
+        columns: usize,
+        usual: usize,
+    },
+    /// A line among too few rows, which looks like one of them.
+    UnreadRow,
     /// A square grid with this side.
     Size(usize),
     Character(Cell, char),
@@ -73,6 +81,15 @@ pub(super) enum Fault {
     /// Empty rows around a grid, any of which might be its own.
     AmbiguousRows,
     AmbiguousColumns,
+    /// A spreadsheet's row that has lost empty cells, but not surely from its end.
+    AmbiguousShortRow {
+        row: usize,
+        cells: usize,
+    },
+    /// So many cells, and then a number on the next line that would make them 81.
+    AmbiguousWrap(usize),
+    /// Both -1 and 0 are among the cells.
+    AmbiguousZero,
     /// A spreadsheet took 81 digits for a number, and kept the first few.
     Rounded,
     OnlySolution,
@@ -158,7 +175,10 @@ impl Fault {
             Self::CellCount(MAX_CELLS..) => msg!("read-countless-cells"),
             Self::CellCount(cells) => msg!("read-cell-count", cells),
             Self::RowCount(rows) => msg!("read-row-count", rows),
+            Self::ColumnCount(columns) => msg!("read-column-count", columns),
             Self::RowWidth { row, cells } => msg!("read-row-width", row, cells),
+            Self::UnevenRow { columns, usual } => msg!("read-uneven-row", columns, usual),
+            Self::UnreadRow => msg!("read-unread-row"),
             Self::Size(side) => msg!("read-size", side),
             Self::Character(cell, letter) if letter.is_ascii_alphabetic() => {
                 msg!("read-letter", cell, letter = letter.to_string())
@@ -170,6 +190,9 @@ impl Fault {
             Self::Number(cell) => msg!("read-number", cell),
             Self::AmbiguousRows => msg!("read-ambiguous-rows"),
             Self::AmbiguousColumns => msg!("read-ambiguous-columns"),
+            Self::AmbiguousShortRow { row, cells } => msg!("read-ambiguous-short-row", row, cells),
+            Self::AmbiguousWrap(cells) => msg!("read-ambiguous-wrap", cells),
+            Self::AmbiguousZero => msg!("read-ambiguous-zero"),
             Self::Rounded => msg!("read-rounded"),
             Self::OnlySolution => msg!("read-only-solution"),
             Self::Variant(ref sign) => sign.message(),
@@ -254,10 +277,30 @@ mod tests {
             (Fault::of_cell_count(1000), "a puzzle has 81 cells, and this has a thousand or more"),
             (Fault::of_cell_count(256), "this is a 16x16 grid, and only 9x9 can be read"),
             (Fault::RowCount(8), "a grid has 9 rows, and this has 8"),
+            (Fault::ColumnCount(10), "a grid has 9 columns, and this has 10"),
             (Fault::RowWidth { row: 2, cells: 10 }, "a row has 9 cells, and row 2 has 10"),
             (
                 Fault::Character(cell, 'A'),
                 "the letter \"A\" in row 4, column 5 is neither a digit nor a blank",
+            ),
+            (
+                Fault::UnevenRow { columns: 9, usual: 10 },
+                "this row has 9 columns, and most of the others have 10",
+            ),
+            (Fault::UnreadRow, "a grid has 9 rows, and this line cannot be read as one of them"),
+            (
+                Fault::AmbiguousShortRow { row: 2, cells: 8 },
+                "a row has 9 cells, and row 2 has 8; its missing blanks may be at its end or before a digit, \
+                 so write each blank as 0",
+            ),
+            (
+                Fault::AmbiguousWrap(80),
+                "this is either a puzzle that ends on the next line, or 80 cells and then a number; \
+                 put all 81 cells on one line",
+            ),
+            (
+                Fault::AmbiguousZero,
+                "with -1 for a blank, 0 is either another blank or the first digit; use only 0 for blanks",
             ),
             (Fault::Number(cell), "the number in row 4, column 5 is not a digit from 1 to 9"),
             (

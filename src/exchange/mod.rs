@@ -1,5 +1,7 @@
 //! Puzzles in the forms that people and other programs hold them in.
 
+#[cfg(test)]
+mod collection_tests;
 mod error;
 mod imported;
 mod limits;

@@ -1,9 +1,12 @@
 //! The reader, on files and posts as people save them.
 
+mod messages;
 mod mutations;
 mod pages;
+mod pasted;
 mod posts;
 mod programs;
+mod random;
 mod refusals;
 mod saved;
 

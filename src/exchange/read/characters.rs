@@ -13,9 +13,9 @@ const ZEROS: [u32; 25] = [
 const CHINESE_DIGITS: &str = "〇一二三四五六七八九";
 
 /// What forums, web pages and string literals put around a puzzle.
-const MARKUP: [&str; 13] = [
+const MARKUP: [&str; 21] = [
     "[code]", "[/code]", "[CODE]", "[/CODE]", "<pre>", "</pre>", "<code>", "</code>", "<br>", "<br/>",
-    "<br />", "&nbsp;", "\\n",
+    "<br />", "<p>", "</p>", "<div>", "</div>", "<li>", "</li>", "<row>", "</row>", "&nbsp;", "\\n",
 ];
 
 pub const fn is_blank(character: char) -> bool {
@@ -82,6 +82,7 @@ fn ascii_for(character: char) -> Option<char> {
         '！'..='～' => char::from_u32(code - 0xfee0)?,
         '·' | '•' | '∙' | '⋅' | '․' | '・' | '･' | '◦' | '○' | '◯' | '×' | '␣' => '.',
         '□' | '■' | '▢' | '▫' | '▪' | '◻' | '◼' | '◽' | '◾' | '☐' | '⬜' | '⬛' => '.',
+        '🟥'..='🟫' | '🔲' | '🔳' | '⚪' | '⚫' => '.',
         '‐'..='―' | '−' => '-',
         '‘'..='‟' | '«' | '»' | '「' | '」' => '"',
         '،' | '、' => ',',

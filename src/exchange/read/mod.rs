@@ -5,7 +5,7 @@
 //! | Modules | Job |
 //! |---|---|
 //! | `encoding`, `text_lines`, `characters` | From bytes to lines and plain characters |
-//! | `raw_cell`, `raw_grid`, `progress`, `split`, `one_line` | From text to cells and boards, for every form |
+//! | `raw_cell`, `raw_grid`, `progress`, `split`, `sukaku`, `one_line` | From text to cells and boards, for every form |
 //! | `findings`, `collection` | The puzzles and faults so far |
 //! | `json`, `markup` | Documents: JSON, then XML and HTML |
 //! | `links` | Links and codes, which may hold JSON |
@@ -30,6 +30,7 @@ mod raw_grid;
 mod scanner;
 mod split;
 mod stream;
+mod sukaku;
 mod text;
 mod text_lines;
 mod whole;

@@ -4,7 +4,9 @@ use std::iter;
 
 use super::characters::{count_chars, is_blank, is_cell};
 use super::progress::{extends, set_entries};
-use super::raw_grid::board_of_chars;
+use super::raw_cell::RawCell;
+use super::raw_grid::{board_of_cells, board_of_chars, has_no_clash};
+use super::sukaku;
 use crate::exchange::error::Fault;
 use crate::exchange::imported::Imported;
 use crate::grid::{Digit, Grid};
@@ -42,13 +44,23 @@ pub fn puzzles_in_record(line: &str) -> Result<Vec<Imported>, Fault> {
     read(line, true)
 }
 
+/// Each puzzle of a line by itself, if it lists good ones beside bad.
+pub fn mixed_list_in(line: &str) -> Option<Vec<Result<Imported, Fault>>> {
+    let attempts = words(line).filter_map(|word| match read_word(word, line).transpose()? {
+        Ok(puzzle) if is_solution(&puzzle) => None,
+        Err(_) if count_chars(word, is_blank) <= MAX_SLIPS.into() => None,
+        attempt => Some(attempt),
+    });
+    let list: Vec<_> = attempts.collect();
+    (list.iter().any(Result::is_ok) && list.iter().any(Result::is_err)).then_some(list)
+}
+
 fn read(line: &str, expects_solution: bool) -> Result<Vec<Imported>, Fault> {
     let line = line.trim();
     let mut puzzles = Vec::new();
     let mut broken_solution = None;
     for word in words(line) {
-        let is_alone = word.len() == line.len();
-        match read_word(word, is_alone) {
+        match read_word(word, line) {
             Ok(Some(puzzle)) => puzzles.push(puzzle),
             Ok(None) => {}
             Err(fault) if count_chars(word, is_blank) > MAX_SLIPS.into() => return Err(fault),
@@ -113,7 +125,7 @@ fn comment_in(line: &str) -> Option<&str> {
 }
 
 /// `None` if the word was not meant for a puzzle.
-fn read_word(word: &str, is_alone: bool) -> Result<Option<Imported>, Fault> {
+fn read_word(word: &str, line: &str) -> Result<Option<Imported>, Fault> {
     if let Some(givens) = bare_grid(word.as_bytes())
         && !ends_a_sentence(word)
     {
@@ -125,7 +137,11 @@ fn read_word(word: &str, is_alone: bool) -> Result<Option<Imported>, Fault> {
     if word.len() < SHORTEST_ATTEMPT {
         return Ok(None);
     }
-    let word = without_punctuation(word);
+    if let Some(cells) = sukaku::cells_in(word) {
+        return Ok(Some(Imported::from_board(board_of_cells(&cells)?)));
+    }
+    let is_alone = word.len() == line.len();
+    let word = without_full_stop(word, line).unwrap_or_else(|| without_punctuation(word));
     if !is_attempt(word, is_alone) {
         return Ok(None);
     }
@@ -160,6 +176,14 @@ fn is_attempt(word: &str, is_alone: bool) -> bool {
 /// Whether its only dot is the last, after zeros for blanks.
 fn ends_a_sentence(word: &str) -> bool {
     word.strip_suffix('.').is_some_and(|cells| !cells.contains('.') && cells.contains('0'))
+}
+
+/// A puzzle with dots for blanks and one dot too many, where that ends a sentence. `word` is a part of `line`.
+fn without_full_stop<'a>(word: &'a str, line: &str) -> Option<&'a str> {
+    let cells = word.strip_suffix('.').filter(|cells| cells.len() == 81)?;
+    let before = line[..word.as_ptr().addr() - line.as_ptr().addr()].strip_suffix(' ')?;
+    let follows_word = before.trim_end_matches([':', ',', '-', ' ']).ends_with(char::is_alphabetic);
+    (follows_word && has_no_clash(&RawCell::of_chars(cells))).then_some(cells)
 }
 
 /// The word without a sentence's `.` or `?`, Markdown's `**`, or the like. These could be blanks too, so

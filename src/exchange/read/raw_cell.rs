@@ -5,7 +5,7 @@ use crate::exchange::limits::MAX_CELLS;
 use crate::grid::{Digit, DigitSet};
 
 /// What programs print for a missing value.
-const NULLS: [&str; 5] = ["null", "None", "nil", "NaN", "nan"];
+const NULLS: [&str; 7] = ["null", "undefined", "NA", "None", "nil", "NaN", "nan"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RawCell {
@@ -24,6 +24,9 @@ pub enum RawCell {
 }
 
 impl RawCell {
+    /// The blank that programs write as `-1`. No plain text has this sign.
+    pub const MINUS_ONE: Self = Self::Blank('−');
+
     pub fn of_char(character: char) -> Self {
         match Digit::from_char(character) {
             Some(digit) => Self::Digit(digit),
@@ -57,6 +60,7 @@ impl RawCell {
             (Some('u' | '+'), Some(digit @ '1'..='9'), None) => {
                 Digit::from_char(digit).map_or(Self::Empty, Self::Entry)
             }
+            _ if matches!(word, "-1" | "-1." | "-1.0") => Self::MINUS_ONE,
             _ if NULLS.contains(&word) => Self::Blank('.'),
             _ => Self::of_candidates(word),
         }
@@ -114,11 +118,11 @@ impl RawCell {
     }
 }
 
-/// `5` for `5.0` or `5.000e+00`, as spreadsheets and numerical programs write it. Other words stay as they are.
+/// `5` for `5.`, `5.0` or `5.000e+00`, as spreadsheets and numerical programs write it. Other words stay as they are.
 fn without_zero_fraction(word: &str) -> &str {
     let Some(rest) = word.strip_prefix(|first: char| first.is_ascii_digit()) else { return word };
     let fraction = rest.strip_suffix("e+00").or(rest.strip_suffix("E+00")).unwrap_or(rest);
-    let is_zero = match fraction.strip_prefix(".0") {
+    let is_zero = match fraction.strip_prefix('.') {
         Some(decimals) => decimals.bytes().all(|byte| byte == b'0'),
         None => fraction.is_empty(),
     };

@@ -20,6 +20,15 @@ impl RawGrid {
                 _ => {}
             }
         }
+        if let Some(index) = cells.iter().position(|&raw| raw == RawCell::MINUS_ONE) {
+            if cells.contains(&RawCell::Blank('0')) {
+                return Err(Fault::AmbiguousZero);
+            }
+            // Beside other blanks, it may be a 1 with a stray dash.
+            if cells.iter().any(|&raw| raw.digits().is_empty() && raw != RawCell::MINUS_ONE) {
+                return Err(Fault::Number(Cell::at(index / 9, index % 9)));
+            }
+        }
         Ok(Self(cells))
     }
 
@@ -82,4 +91,14 @@ pub fn board_of_cells(cells: &[RawCell]) -> Result<MarkedGrid, Fault> {
 /// The board of a text with a character for each cell.
 pub fn board_of_chars(text: &str) -> Result<MarkedGrid, Fault> {
     board_of_cells(&RawCell::of_chars(text))
+}
+
+/// Whether no digit is twice in a house. Cells that have slipped out of place nearly always clash, so this
+/// tells a right guess about a puzzle's layout from a wrong one.
+pub fn has_no_clash(cells: &[RawCell]) -> bool {
+    let digit_at = |cell: Cell| cells[cell.index()].digit();
+    let clashes = |cell: Cell| {
+        digit_at(cell).is_some() && cell.peers().iter().any(|peer| digit_at(peer) == digit_at(cell))
+    };
+    cells.len() == 81 && !Cell::all().any(clashes)
 }

@@ -1,7 +1,7 @@
 //! Hands each line of text to the form that it belongs to.
 
 use super::document::{DocumentContent, EmbeddedDocument};
-use super::findings::{Detail, Findings, Notation, ReadResult};
+use super::findings::{Detail, Findings, ReadResult};
 use super::text::TextReader;
 use super::{encoding, one_line};
 use crate::exchange::error::{Fault, ReadError, SizeLimit};
@@ -81,14 +81,17 @@ impl Scanner {
         let (document, start) = EmbeddedDocument::starting_in(line, self.line_number)?;
         if document.is_html() {
             self.text.read_line(&line[..start], self.line_number, &mut self.findings);
+        } else {
+            self.text.note_if_unread_row(line, self.line_number);
         }
         self.text.end_block(&mut self.findings);
+        self.text.note_label(&line[..start]);
         Some((document, &line[start..]))
     }
 
     fn read_document(&mut self, document: &EmbeddedDocument) {
         match document.read() {
-            DocumentContent::Puzzles(results) => self.findings.add_results(results, Notation::Document),
+            DocumentContent::Puzzles(results) => self.text.add_document(results, &mut self.findings),
             DocumentContent::Rows(rows) => {
                 for (line_number, row) in rows {
                     self.text.read_line(&row, line_number, &mut self.findings);

@@ -12,7 +12,10 @@ const FIELD_WRAPPING: [char; 10] = [' ', '\t', '"', '\'', '[', ']', '{', '}', '(
 
 /// The line's cells, by whichever of fields, boxes, words and characters makes the best sense.
 pub fn cells_in(line: &str) -> Vec<RawCell> {
-    let line = without_final_comma(line);
+    if let Some(cells) = as_latex_row(line) {
+        return cells;
+    }
+    let line = without_final_comma(without_yaml_dash(line));
     let fields = match as_fields(line) {
         Some(fields) if is_clean(&fields) => return fields,
         fields => fields,
@@ -32,10 +35,25 @@ fn has_only_digits_and_empties(cells: &[RawCell]) -> bool {
     cells.iter().all(|cell| matches!(cell, RawCell::Empty | RawCell::Digit(_)))
 }
 
+/// In `- [5, 3, 0]`, the dash is no blank.
+fn without_yaml_dash(line: &str) -> &str {
+    line.trim_start().strip_prefix("- ").filter(|row| row.starts_with('[')).unwrap_or(line)
+}
+
 /// A row of a program's array, such as `[5, 3, 0],`, has no field after its bracket.
 fn without_final_comma(line: &str) -> &str {
     let trimmed = line.trim_matches([' ', '\t', ',', ';']);
     if trimmed.ends_with([']', '}', ')']) { trimmed } else { line }
+}
+
+/// The cells of a row like `5 & 3 & & … \\ \hline`.
+fn as_latex_row(line: &str) -> Option<Vec<RawCell>> {
+    if !line.contains('&') {
+        return None;
+    }
+    let row = line.trim_start().trim_start_matches("\\hline").split("\\\\").next()?;
+    let cells = cells_of_fields(split_fields(row, '&'));
+    (cells.len() >= 8).then_some(cells)
 }
 
 /// The cells of a row with a separator between every two, where an empty field counts.
@@ -79,7 +97,7 @@ fn between_bars(line: &str) -> Vec<&str> {
 
 fn cells_of_fields(mut fields: Vec<&str>) -> Vec<RawCell> {
     // A whole puzzle may have a separator after its last cell too.
-    if fields.len() == 82 && fields.iter().position(|field| field.is_empty()) == Some(81) {
+    if fields.len() == 82 && fields.iter().position(|field| matches!(*field, "" | "]" | "}")) == Some(81) {
         fields.pop();
     }
     fields.into_iter().map(cell_of_field).collect()
@@ -137,7 +155,7 @@ fn as_words_or_characters(line: &str) -> Vec<RawCell> {
 fn words_in(line: &str) -> Vec<&str> {
     let mut line = line.trim_matches(SPACES);
     // `r4` labels a row as `4` does.
-    if let [b'r' | b'R', b'1'..=b'9', b' ', ..] = line.as_bytes() {
+    if let [b'r' | b'R', b'1'..=b'9', b' ' | b':', ..] = line.as_bytes() {
         line = &line[1..];
     }
     // A plus sign marks an entry, unless it stands where a bar would.

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::padding::{Misfit, own_indexes};
 use super::row::{DrawnRow, RULE_CHARACTERS, counts_up};
+use super::short_rows;
 use crate::exchange::error::{Fault, ReadError};
 use crate::exchange::read::raw_cell::RawCell;
 use crate::exchange::read::raw_grid::RawGrid;
@@ -23,7 +24,8 @@ pub struct LocatedGrid {
 
 /// The grids that these rows make. There is at least one row.
 pub fn grids(block: &[DrawnRow]) -> Result<Vec<LocatedGrid>, ReadError> {
-    let rows = without_rules(block);
+    let restored = short_rows::restored(block)?.or_else(|| without_final_commas(block));
+    let rows = without_rules(restored.as_deref().unwrap_or(block));
     if rows.iter().all(|row| row.may_be_padding()) {
         return Err(Fault::NoPuzzle.at(block[0].line_number));
     }
@@ -36,13 +38,25 @@ pub fn grids(block: &[DrawnRow]) -> Result<Vec<LocatedGrid>, ReadError> {
         Ok(grids) => return Ok(grids),
         Err(error) => error,
     };
-    // If leaving out titles does not help, the first error is the one that describes the input.
-    if let Some(untitled) = without_titles(&rows, width)
-        && let Ok(grids) = grids_of_width(untitled, width)
+    let Some(untitled) = without_titles(&rows, width) else { return Err(error) };
+    // Where nine rows are left they are the grid, and a fault is best told in their terms.
+    grids_of_width(untitled, width).map_err(|within| if untitled.len() == 9 { within } else { error })
+}
+
+/// A program's list may end any row with a comma, which is no cell where blanks are written out.
+fn without_final_commas(rows: &[DrawnRow]) -> Option<Vec<DrawnRow>> {
+    let has_final_comma = |row: &DrawnRow| row.cells.iter().position(|cell| cell.is_empty()) == Some(9);
+    let has_inner_empty = |row: &DrawnRow| row.cells.iter().rev().skip(1).any(|cell| cell.is_empty());
+    if rows.iter().filter(|row| has_final_comma(row)).count() * 2 <= rows.len()
+        || rows.iter().any(has_inner_empty)
     {
-        return Ok(grids);
+        return None;
     }
-    Err(error)
+    let mut rows = rows.to_vec();
+    for row in &mut rows {
+        row.cells.pop_if(|last| last.is_empty());
+    }
+    Some(rows)
 }
 
 /// A row of dashes is a rule, unless the grid writes its blanks so.
@@ -90,7 +104,10 @@ fn grids_of_width(rows: &[&DrawnRow], width: usize) -> Result<Vec<LocatedGrid>, 
         return Err(Fault::Size(width).at(first_line));
     }
     for (index, row) in rows.iter().enumerate() {
-        if row.width() != width || width < 9 {
+        if width > 9 && row.width() != width {
+            return Err(Fault::UnevenRow { columns: row.width(), usual: width }.at(row.line_number));
+        }
+        if width <= 9 && row.width() != 9 {
             return Err(Fault::RowWidth { row: index % 9 + 1, cells: row.width() }.at(row.line_number));
         }
     }
@@ -109,8 +126,16 @@ fn grids_of_width(rows: &[&DrawnRow], width: usize) -> Result<Vec<LocatedGrid>, 
 fn grid_in(rows: &[&DrawnRow], width: usize) -> Result<LocatedGrid, ReadError> {
     let first_line = rows[0].line_number;
     let columns = own_columns(rows, width).map_err(|fault| fault.at(first_line))?;
-    let cells: Vec<RawCell> =
+    let mut cells: Vec<RawCell> =
         rows.iter().flat_map(|row| columns.iter().map(|&index| row.cells[index])).collect();
+    // A plus before every row is a list's or a patch's, and marks no entry.
+    if rows.iter().all(|row| row.starts_with_plus)
+        && cells.iter().step_by(9).any(|cell| cell.digit().is_none())
+    {
+        for first in cells.iter_mut().step_by(9) {
+            *first = first.digit().map_or(*first, RawCell::Digit);
+        }
+    }
     let grid = RawGrid::new(&cells).map_err(|fault| match fault {
         Fault::Character(cell, _) | Fault::Number(cell) => fault.at(rows[cell.row_index()].line_number),
         _ => fault.at(first_line),
@@ -125,19 +150,22 @@ fn own_columns(rows: &[&DrawnRow], width: usize) -> Result<Vec<usize>, Fault> {
         unlabeled.clone().map(|index| may_be_padding_column(rows, index)).collect();
     match own_indexes(&may_be_padding) {
         Ok(own) if own.len() == 9 => Ok(own.into_iter().map(|index| unlabeled.start + index).collect()),
-        Ok(_) | Err(Misfit::Count(_)) => Err(Fault::RowWidth { row: 1, cells: unlabeled.len() }),
+        Ok(_) | Err(Misfit::Count(_)) => Err(Fault::ColumnCount(unlabeled.len())),
         Err(Misfit::Ambiguous) => Err(Fault::AmbiguousColumns),
     }
 }
 
-/// The columns without a label column at either side, as long as nine are left.
+/// The columns without label columns at either side, as long as nine are left.
 fn between_labels(rows: &[&DrawnRow], width: usize) -> Range<usize> {
     let mut columns = 0..width;
-    if columns.len() > 9 && is_label_column(rows, 0) {
+    while columns.len() > 9 && is_label_column(rows, columns.start) {
         columns.start += 1;
     }
     if columns.len() > 9 && is_label_column(rows, width - 1) {
         columns.end -= 1;
+    }
+    if columns.len() == 10 && is_list_sign_column(rows, columns.start) {
+        columns.start += 1;
     }
     columns
 }
@@ -147,6 +175,15 @@ fn is_label_column(rows: &[&DrawnRow], index: usize) -> bool {
     let is_words = column(rows, index).any(RawCell::is_foreign)
         && column(rows, index).all(|cell| cell.is_foreign() || cell.is_empty());
     is_words || counts_up(column(rows, index))
+}
+
+/// Whether the column is the dot or dash after a list's numbers, or else bullets unlike the grid's blanks.
+fn is_list_sign_column(rows: &[&DrawnRow], index: usize) -> bool {
+    let sign = rows[0].cells[index];
+    let is_only_here = || rows.iter().all(|row| !row.cells[index + 1..].contains(&sign));
+    matches!(sign, RawCell::Blank('.' | '-'))
+        && column(rows, index).all(|cell| cell == sign)
+        && (index > 0 || is_only_here())
 }
 
 /// Whether the column is empty, or a wall of stars.

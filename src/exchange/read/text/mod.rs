@@ -4,13 +4,18 @@
 
 mod block;
 mod continuation;
+mod gnome;
 mod hodoku;
 mod layout;
+mod moves;
 mod padding;
 mod prose;
 mod reader;
+mod remarks;
 mod role;
 mod row;
 mod sdk;
+mod short_rows;
+mod wrapped;
 
 pub use reader::TextReader;

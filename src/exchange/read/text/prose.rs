@@ -2,7 +2,7 @@
 
 use crate::exchange::read::characters::mentions;
 
-const SOLUTION_WORDS: [&str; 3] = ["solution", "answer", "solved"];
+const SOLUTION_WORDS: [&str; 4] = ["solution", "answer", "solved", "output"];
 
 /// What underlines, quotes or pads a heading.
 const HEADING_ORNAMENTS: [char; 9] = [' ', '\t', ',', ';', '"', '*', '=', '-', '\u{feff}'];

@@ -1,7 +1,8 @@
 //! What a line of text is to a grid: a row, a part of its frame, or neither.
 
+use super::remarks::{cells_beside_panel, cells_beside_remarks, is_date, is_rule_beside_panel};
 use super::row::{DrawnRow, RULE_CHARACTERS};
-use crate::exchange::read::characters::{SPACES, is_cell};
+use crate::exchange::read::characters::{SPACES, count_chars, is_cell};
 use crate::exchange::read::raw_cell::{RawCell, count_foreign};
 use crate::exchange::read::split::cells_in;
 
@@ -18,8 +19,20 @@ pub fn role_of(line: &str, line_number: u64) -> LineRole {
     let text = line.trim_matches(SPACES);
     let row = |cells, is_doubtful| {
         let is_run = text.chars().all(is_cell) && !is_date(text);
-        LineRole::Row(DrawnRow { cells, line_number, is_doubtful, is_run })
+        LineRole::Row(DrawnRow {
+            cells,
+            line_number,
+            is_doubtful,
+            is_run,
+            starts_with_plus: text.starts_with('+'),
+        })
     };
+    if is_rule_beside_panel(text) || (text.starts_with("\\hline") && !text.contains('&')) {
+        return LineRole::Rule;
+    }
+    if let Some(cells) = cells_beside_panel(line) {
+        return row(cells, false);
+    }
     let cells = cells_in(line);
     let has_numerals =
         cells.iter().any(|cell| !matches!(cell, RawCell::Empty | RawCell::Blank(_) | RawCell::Foreign(_)));
@@ -31,6 +44,8 @@ pub fn role_of(line: &str, line_number: u64) -> LineRole {
         row(cells, true)
     } else if is_row {
         row(cells, is_date(text) || text.contains('/'))
+    } else if let Some(cells) = few_fields(line) {
+        row(cells, true)
     } else if text.is_empty() {
         LineRole::Gap
     } else if text.chars().all(|character| character.is_ascii() && !character.is_ascii_alphanumeric()) {
@@ -38,6 +53,29 @@ pub fn role_of(line: &str, line_number: u64) -> LineRole {
     } else {
         LineRole::Words
     }
+}
+
+/// Whether a line that is no row may have been meant for one: it is mostly what rows are made of.
+pub fn resembles_row(line: &str) -> bool {
+    const LONGEST_ROW: usize = 120;
+
+    let line = line.char_indices().nth(LONGEST_ROW).map_or(line, |(end, _)| &line[..end]);
+    let digits = count_chars(line, |character| character.is_ascii_digit());
+    let signs = count_chars(line, |character| ".,;\t|x_".contains(character));
+    let dashes = count_chars(line, |character| "-*=".contains(character));
+    let letters = count_chars(line, char::is_alphabetic);
+    let is_frame = digits == 0 && dashes > 2;
+    let is_lone_digit = digits == 1 && line.trim().len() == 1;
+    is_lone_digit || (!is_frame && digits + signs + dashes >= 6 && letters < digits + signs)
+}
+
+/// What is left of a spreadsheet's row whose digits are all in its first three columns.
+fn few_fields(line: &str) -> Option<Vec<RawCell>> {
+    let fields: Vec<&str> = line.splitn(4, ['\t', ',']).collect();
+    let is_cell_or_empty = |field: &&str| matches!(field.as_bytes(), [] | [b'1'..=b'9']);
+    let is_row = matches!(fields[..], [_, last] | [_, _, last] if !last.is_empty())
+        && fields.iter().all(is_cell_or_empty);
+    is_row.then(|| fields.into_iter().map(RawCell::of_word).collect())
 }
 
 /// Such as `=====` or `---+---`.
@@ -72,59 +110,4 @@ fn is_blank_row(cells: &[RawCell]) -> bool {
         7..=11 | 81 => cells.iter().all(|cell| matches!(cell, RawCell::Blank('.' | '0' | 'x' | 'X'))),
         _ => false,
     }
-}
-
-/// The cells of a row or a whole puzzle that has words before it, or a comment after it.
-fn cells_beside_remarks(line: &str) -> Option<Vec<RawCell>> {
-    let mut parts = Vec::new();
-    for comment_sign in ["<-", "//", " # "] {
-        if let Some((before, _)) = line.split_once(comment_sign) {
-            parts.push(before);
-        }
-    }
-    if has_words(line) {
-        parts.extend(parts_beside_words(line));
-    }
-    parts.into_iter().map(cells_in).find(|cells| matches!(cells.len(), 9 | 81) && count_foreign(cells) == 0)
-}
-
-/// Where the cells might be in a line that has words, the likeliest first.
-fn parts_beside_words(line: &str) -> Vec<&str> {
-    let mut parts = Vec::new();
-    // `5 3 . . 7 . . . . first row`
-    if let Some((before, _)) = line.split_once(is_letter)
-        && before.ends_with(' ')
-    {
-        parts.push(before);
-    }
-    // `Row 1: 53..7....`, `grid = 5, 3, …` or `grid[5, 3, …`
-    for signs in [[':', '='], ['[', '{']] {
-        if let Some((_, after)) = line.split_once(signs) {
-            parts.push(after);
-        }
-    }
-    // `[10:22] Jo: 53..7....`
-    parts.push(line.rsplit_once(':').map_or(line, |(_, after)| after));
-    // `Here it is 53..7....`
-    let last_word = line.trim_end_matches(' ').rsplit(' ').next().unwrap_or_default();
-    if last_word.contains(['.', '0']) && !is_date(last_word) {
-        parts.push(last_word);
-    }
-    parts
-}
-
-/// Whether it has two letters in a row, or another script.
-fn has_words(line: &str) -> bool {
-    !line.is_ascii() || line.as_bytes().windows(2).any(|pair| pair.iter().all(|&byte| is_letter(byte.into())))
-}
-
-/// `x` is not one, since it stands for a blank.
-fn is_letter(character: char) -> bool {
-    character.is_ascii_alphabetic() && !is_cell(character)
-}
-
-/// Whether it is three numbers, such as `2024-03-09` or `9.3.24`.
-fn is_date(text: &str) -> bool {
-    let parts: Vec<&str> = text.split(['-', '.']).take(4).collect();
-    parts.len() == 3 && parts.iter().all(|part| part.len() <= 4 && part.parse::<u32>().is_ok())
 }

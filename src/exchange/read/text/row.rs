@@ -5,6 +5,7 @@ use crate::exchange::read::raw_cell::RawCell;
 /// Blanks that rules are drawn with too.
 pub const RULE_CHARACTERS: [char; 3] = ['-', '*', '_'];
 
+#[derive(Clone)]
 pub struct DrawnRow {
     pub cells: Vec<RawCell>,
     pub line_number: u64,
@@ -12,6 +13,7 @@ pub struct DrawnRow {
     pub is_doubtful: bool,
     /// Whether it is one unbroken run of digits and blanks, and not a date.
     pub is_run: bool,
+    pub starts_with_plus: bool,
 }
 
 impl DrawnRow {
@@ -23,6 +25,11 @@ impl DrawnRow {
         self.cells.iter().any(|cell| !cell.digits().is_empty())
     }
 
+    /// Whether it has as many as a puzzle's row would, and a number would not.
+    pub fn has_blanks(&self) -> bool {
+        self.cells.iter().filter(|cell| cell.digits().is_empty()).count() >= 3
+    }
+
     /// Whether it is too long for a row of any grid.
     pub fn is_whole_puzzle(&self) -> bool {
         self.width() >= 60 || self.shown_cells().count() > 27
@@ -31,6 +38,12 @@ impl DrawnRow {
     /// Whether it could be what is left of a one-line puzzle, and is no grid's row.
     pub fn is_cut_off_puzzle(&self) -> bool {
         self.is_run && self.has_digits() && matches!(self.width(), 5..=7 | 11..)
+    }
+
+    /// Whether it has two blanks together that a long number could not have.
+    pub fn has_run_of_blanks(&self) -> bool {
+        let is_sign = |cell: &RawCell| matches!(cell, RawCell::Blank(character) if *character != '0');
+        self.cells.windows(2).any(|pair| pair.iter().all(is_sign))
     }
 
     /// The one character of a row that might be a rule, such as `---------`.
