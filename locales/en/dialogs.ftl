@@ -56,6 +56,12 @@ import-drop = or drop one anywhere
 import-reading = Reading
 # $cause is one of the entries of reading.ftl.
 import-failed = { CAPITALIZE($cause) }.
+# $causes are the first few, each as import-failed.
+import-left-out =
+    { $faults ->
+        [one] One puzzle could not be read, and is left out.
+       *[other] { $faults } puzzles could not be read, and are left out.
+    } { $causes }
 import-is-backup = This is a Ninefold backup; restore it from My games.
 import-too-large = That file is over the limit of { $megabytes } MB.
 import-total =

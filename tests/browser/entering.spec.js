@@ -122,3 +122,10 @@ test("a real paste on the home page is read once", async ({ app, page, context }
   await expect(app.dialog).toContainText("One solution");
   await expect(page.getByRole("textbox")).toHaveValue(P);
 });
+
+test("a collection with one bad line lists the rest, and names that one", async ({ app }) => {
+  await app.open();
+  await app.paste([P, P.slice(1), HARDEST].join("\n"));
+  await expect(app.dialog).toContainText("One puzzle could not be read, and is left out. Line 2:");
+  await expect(app.dialog.getByRole("listitem")).toHaveCount(2);
+});

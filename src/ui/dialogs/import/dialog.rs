@@ -5,13 +5,14 @@ use super::preview::Preview;
 use crate::text::Message;
 use crate::ui::components::{FilePicker, Fresh, Spoken, TextBox, Working};
 use crate::ui::context::{ImportSource, t, translate};
-use crate::ui::hooks::{use_paste, use_task_with_memory};
+use crate::ui::hooks::{engine_failure, use_paste, use_task_with_memory};
 use crate::worker::{CollectionPage, TurnPage};
 
 #[component]
 pub fn Import(source: Option<ImportSource>) -> impl IntoView {
-    let reader = use_task_with_memory();
     let (typed, fault) = (RwSignal::new(String::new()), RwSignal::new(Message::default()));
+    // The status line lies under the dialog.
+    let reader = use_task_with_memory().on_failure(move || fault.set(engine_failure().message));
     let page = RwSignal::new(None::<CollectionPage>);
     // A place on the page.
     let chosen = RwSignal::new(0);
@@ -20,6 +21,7 @@ pub fn Import(source: Option<ImportSource>) -> impl IntoView {
 
     let show = move |read: CollectionPage| {
         chosen.set(0);
+        fault.set(read.left_out.clone().unwrap_or_default());
         page.set(Some(read));
     };
     let read = move |source: ImportSource, is_whole: bool| {

@@ -131,17 +131,19 @@ impl Editor {
 
     /// Puts a plain puzzle on the board, and goes on with `then`. Anything more is for the import dialog.
     fn read(self, source: ImportSource, then: impl FnOnce() + 'static) {
-        source.clone().read(self.task, move |page| match page.as_ref().map(|page| &page.puzzles[..]) {
-            Ok([puzzle]) if !puzzle.is_played() => {
-                self.dispatch(DraftInput::Replace(puzzle.givens()));
-                then();
-            }
-            Ok(_) => self.dialogs.open(DialogKind::Import(Some(source))),
-            Err(cause) => {
-                if source.shown_text() != *self.typed.read_untracked() {
-                    self.typed.set(source.shown_text().to_owned());
+        source.clone().read(self.task, move |page| {
+            match page.as_ref().map(|page| (&page.puzzles[..], &page.left_out)) {
+                Ok(([puzzle], None)) if !puzzle.is_played() => {
+                    self.dispatch(DraftInput::Replace(puzzle.givens()));
+                    then();
                 }
-                self.status.tell(Notice::bad(cause.clone()));
+                Ok(_) => self.dialogs.open(DialogKind::Import(Some(source))),
+                Err(cause) => {
+                    if source.shown_text() != *self.typed.read_untracked() {
+                        self.typed.set(source.shown_text().to_owned());
+                    }
+                    self.status.tell(Notice::bad(cause.clone()));
+                }
             }
         });
     }
