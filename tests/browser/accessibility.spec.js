@@ -136,6 +136,30 @@ for (const forcedColors of ["none", "active"]) {
   });
 }
 
+test("a cell's name holds its text, with marks of both kinds and with a hint's", async ({ app, page }) => {
+  await app.play();
+  const mismatches = async () => (await new AxeBuilder({ page }).setLegacyMode().include("[role=grid]").withRules("label-content-name-mismatch").analyze()).violations;
+  await app.press("h");
+  await app.button("Explain").click();
+  expect(await mismatches()).toEqual([]);
+  await app.press("Escape");
+  await app.toggle("Center marks");
+  await app.enter(1, 1, "f", "c", "3", "5");
+  await app.shows(1, 1, "empty, pencil marks 3 4 5 6 9, center marks 3 5");
+  expect(await mismatches()).toEqual([]);
+});
+
+test("a colored cell still shows the same-number highlight and a conflict", async ({ app }) => {
+  const style = (locator, property) => locator.evaluate((element, property) => getComputedStyle(element)[property], property);
+  await app.play();
+  await app.enter(2, 7, "v", "3");
+  await app.cell(7, 9).click();
+  await expect(app.cell(2, 7).getByText("9")).toHaveCSS("background-color", await style(app.cell(4, 6), "backgroundColor"));
+  await app.enter(1, 1, "2", "z", "7");
+  await app.shows(2, 2, "given 7, conflict");
+  await expect(app.cell(1, 1).getByText("7")).toHaveCSS("color", await style(app.cell(2, 2), "color"));
+});
+
 test("colors can have patterns", async ({ app }) => {
   await app.play();
   await app.press("v", "1");

@@ -1,4 +1,6 @@
+import { devices } from "@playwright/test";
 import { expect, test } from "./support/app.js";
+import { HARDEST, NEARLY_DONE, P, TWO } from "./support/puzzles.js";
 
 test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } });
 
@@ -27,6 +29,123 @@ for (const [width, height] of [[320, 533], [390, 844], [800, 360], [768, 1024], 
     expect(await app.board.boundingBox()).toEqual(place);
   });
 }
+
+// What real browsers leave under their bars: each size of phone in Playwright's list, upright and on its side.
+const PHONES = [
+  ...new Set([
+    "390x664",
+    "390x720",
+    "375x553",
+    "802x293",
+    ...Object.values(devices)
+      .filter(({ isMobile, viewport }) => isMobile && Math.min(viewport.width, viewport.height) < 500)
+      .map(({ viewport }) => `${viewport.width}x${viewport.height}`),
+  ]),
+];
+
+async function resize(page, phone) {
+  const [width, height] = phone.split("x").map(Number);
+  await page.setViewportSize({ width, height });
+}
+
+/** The controls that are not wholly in view, and whether an arrow says that there is more. */
+function outOfView(page) {
+  return page.getByRole("main").evaluate(async (main) => {
+    const controls = [...main.querySelectorAll("button, a, input, textarea, [role=grid]")].filter((control) => control.checkVisibility());
+    const entries = await new Promise((resolve) => {
+      const observer = new IntersectionObserver((entries) => (observer.disconnect(), resolve(entries)));
+      controls.forEach((control) => observer.observe(control));
+    });
+    const hasArrow = (box) => box && getComputedStyle(box, "::after").visibility === "visible";
+    const cut = entries.filter((entry) => entry.intersectionRatio < 0.98).map((entry) => entry.target);
+    const name = (control) => control.ariaLabel ?? (control.closest("label") ?? control).textContent;
+    return { cut: cut.map(name), unsignalled: cut.filter((control) => !hasArrow(control.closest(".panel"))).map(name) };
+  });
+}
+
+const hint = async (app, ...keys) => (await app.press("h"), await expect(app.coach).toBeVisible(), app.press(...keys));
+
+/** How to reach each screen, and which of its controls may have to be scrolled to. */
+const SCREENS = {
+  "a game": [async (app) => (await app.play(), app.toggle("Center marks")), /^$/],
+  "a hint": [async (app) => (await app.play(), await hint(app, "h"), expect(app.button("Apply")).toBeVisible()), /^$/],
+  "a hint in parts": [async (app) => (await app.play(HARDEST), await hint(app, "h"), expect(app.button("Next link")).toBeVisible()), /^$/],
+  "a mistake's hint": [async (app) => (await app.play(), await app.press("3"), hint(app)), /^$/],
+  "a result": [async (app) => (await app.play(NEARLY_DONE), await app.press("5", "ArrowRight", "6"), expect(app.link("Full House")).toBeVisible()), /House|Single/],
+  "a lesson": [async (app) => (await app.open("learn/xy-chain"), expect(app.button("Next link")).toBeVisible()), /Practice|Another|lessons/i],
+  practice: [async (app) => (await app.open("practice/x-wing"), expect(app.page.getByText("Find the X-Wing")).toHaveCount(2)), /Play|Lesson/],
+  watching: [async (app) => (await app.open(`watch/${P}`), expect(app.board).toBeVisible()), /Speed/],
+  "a solution": [async (app) => (await app.open(`solve/${TWO}`), expect(app.board).toBeVisible()), /Watch|Play|Edit|Share/],
+  entry: [(app) => app.open("enter"), /paste/i],
+};
+
+for (const [screen, [visit, mayScroll]] of Object.entries(SCREENS)) {
+  test(`in ${screen}, on every phone, each control is wholly in view or the panel plainly scrolls`, async ({ app, page }) => {
+    await visit(app);
+    const faults = [];
+    for (const phone of PHONES) {
+      await resize(page, phone);
+      const { cut, unsignalled } = await outOfView(page);
+      const lost = cut.filter((name) => !mayScroll.test(name) || unsignalled.includes(name));
+      if (lost.length > 0) faults.push(`${phone}: ${lost.join(", ")}`);
+    }
+    expect(faults).toEqual([]);
+  });
+}
+
+for (const phone of ["390x664", "390x720"]) {
+  test(`a hint leaves the keypad where it is, and no room unused, at ${phone}`, async ({ app, page }) => {
+    await resize(page, phone);
+    await app.play();
+    const places = () => Promise.all([app.board.boundingBox(), app.key(5).boundingBox()]);
+    const before = await places();
+    await app.button("Hint").tap();
+    await expect(app.coach).toBeVisible();
+    expect(await places()).toEqual(before);
+    const { y, height } = await app.coach.boundingBox();
+    expect(page.viewportSize().height - y - height).toBeLessThan(12);
+  });
+}
+
+test("a lesson's example and the solver's caption are in view, and so are row and column numbers", async ({ app, page }) => {
+  for (const route of ["learn/x-wing", `watch/${P}`]) {
+    await app.open(route);
+    await expect(page.getByRole("group", { name: "Explanation" })).not.toBeEmpty();
+    for (const phone of ["390x664", "375x553", "802x293"]) {
+      await resize(page, phone);
+      await expect(page.getByRole("group", { name: "Explanation" }), `${route} at ${phone}`).toBeInViewport({ ratio: 0.5 });
+      if (route.startsWith("watch")) continue;
+      for (const ruler of [".rulers.across", ".rulers.down"]) await expect(page.locator(ruler)).toBeInViewport({ ratio: 0.85 });
+    }
+  }
+});
+
+test("the arrow that says there is more goes at the end of the panel", async ({ app, page }) => {
+  await resize(page, "375x553");
+  await app.open("learn/x-wing");
+  await expect(page.getByText("In this example")).toBeVisible();
+  const arrow = () => page.locator(".panel").evaluate((panel) => getComputedStyle(panel, "::after").visibility);
+  await expect.poll(arrow).toBe("visible");
+  await page.mouse.move(180, 500);
+  await page.mouse.wheel(0, 2000);
+  await expect(app.button("Practice")).toBeInViewport({ ratio: 1 });
+  await expect.poll(arrow).toBe("hidden");
+});
+
+test("many center marks are as legible as few, and stay in their cell", async ({ app, page }) => {
+  await resize(page, "360x640");
+  await app.play();
+  await app.toggle("Center marks");
+  await app.enter(1, 1, "c", ..."12345");
+  const cell = await app.cell(1, 1).boundingBox();
+  for (const digit of "6789") {
+    await app.press(digit);
+    const mark = app.cell(1, 1).locator(`.m${digit}`);
+    expect(await mark.evaluate((mark) => parseFloat(getComputedStyle(mark).fontSize))).toBeGreaterThanOrEqual(11);
+    const { x, y, width, height } = await mark.boundingBox();
+    expect(Math.max(x + width - cell.x, y + height - cell.y)).toBeLessThanOrEqual(cell.width);
+  }
+});
 
 test("no page scrolls sideways at 320 px", async ({ app, page }) => {
   await page.setViewportSize({ width: 320, height: 533 });

@@ -12,7 +12,7 @@ use crate::puzzle::{Coord, Symbol, SymbolSet};
 use crate::text::speech;
 use crate::ui::context::translate;
 
-/// More center marks than this are set smaller.
+/// More center marks than this take two lines.
 const MOST_CENTER_MARKS: usize = 5;
 
 #[component]
@@ -77,6 +77,8 @@ pub struct CellLayout {
     colors: SymbolSet,
     symbol: Option<Symbol>,
     has_pencil_marks: bool,
+    /// An explanation shows marks that are not the player's.
+    has_other_marks: bool,
     center_marks: SymbolSet,
 }
 
@@ -86,6 +88,7 @@ impl CellLayout {
             colors: face.square.colors,
             symbol: face.symbol(),
             has_pencil_marks: !face.pencil_marks().is_empty(),
+            has_other_marks: face.symbol().is_none() && face.pencil_marks() != face.square.pencil,
             center_marks: face.center_marks(),
         }
     }
@@ -94,12 +97,13 @@ impl CellLayout {
 /// The colors, and over them the digit or the marks.
 #[component]
 pub fn CellContents(layout: CellLayout, size: u8) -> impl IntoView {
-    let CellLayout { colors, symbol, has_pencil_marks, center_marks } = layout;
+    let CellLayout { colors, symbol, has_pencil_marks, has_other_marks, center_marks } = layout;
     let has_center_marks = !center_marks.is_empty();
     view! {
         {(!colors.is_empty()).then(|| view! { <Colors colors /> })}
         {symbol.map(|symbol| view! { <b>{symbol.to_string()}</b> })}
-        {has_pencil_marks.then(|| view! { <PencilMarks size at_edge=has_center_marks /> })}
+        {has_pencil_marks
+            .then(|| view! { <PencilMarks size at_edge=has_center_marks is_drawn=has_other_marks /> })}
         {has_center_marks.then(|| view! { <CenterMarks marks=center_marks /> })}
     }
 }
@@ -111,18 +115,20 @@ fn Colors(colors: SymbolSet) -> impl IntoView {
 }
 
 /// A place for every mark, in lines of text. The cell's classes say which of them show.
+/// The spaces take no room, but make the text read as the cell's name does: "1 2", and not "12".
 #[component]
 fn PencilMarks(
     size: u8,
     /// Beside center marks, they run along the top and the bottom.
     at_edge: bool,
+    is_drawn: bool,
 ) -> impl IntoView {
     let per_line = if at_edge { size.div_ceil(2) } else { marks_per_line(size) };
     let place = |symbol: Symbol| {
         let ends_line = symbol.get().is_multiple_of(per_line);
         view! {
-            <Mark symbol />
-            {ends_line.then(|| view! { <br /> })}
+            <Mark symbol is_drawn />
+            {if ends_line { view! { <br /> }.into_any() } else { " ".into_any() }}
         }
     };
     let places = SymbolSet::up_to(size).iter().map(place).collect_view();
@@ -136,7 +142,14 @@ fn PencilMarks(
 #[component]
 fn CenterMarks(marks: SymbolSet) -> impl IntoView {
     let is_crowded = marks.len() > MOST_CENTER_MARKS;
-    let marks = marks.iter().map(|symbol| view! { <Mark symbol /> }).collect_view();
+    let second_line = is_crowded.then_some(marks.len().div_ceil(2));
+    let mark = |(place, symbol): (usize, Symbol)| {
+        view! {
+            {(second_line == Some(place)).then(|| view! { <br /> })}
+            <Mark symbol is_drawn=true />
+        }
+    };
+    let marks = marks.iter().enumerate().map(mark).collect_view();
     view! {
         <span class="center" class:crowded=is_crowded>
             {marks}
@@ -145,6 +158,14 @@ fn CenterMarks(marks: SymbolSet) -> impl IntoView {
 }
 
 #[component]
-fn Mark(symbol: Symbol) -> impl IntoView {
-    view! { <i class=format!("m{symbol}")>{symbol.to_string()}</i> }
+fn Mark(
+    symbol: Symbol,
+    /// The style sheet writes it. A cell's text must be part of its name, so only the player's pencil marks are text.
+    is_drawn: bool,
+) -> impl IntoView {
+    view! {
+        <i class=format!("m{symbol}") data-mark=is_drawn.then(|| symbol.to_string())>
+            {(!is_drawn).then(|| symbol.to_string())}
+        </i>
+    }
 }

@@ -48,12 +48,12 @@ pub fn WatchScreen(givens: Grid) -> impl IntoView {
                     at_end=move || playback.has_ended()
                     on_jump=move |jump| playback.jump(jump)
                 />
-                <Slider label=t!("speed") max=SPEEDS.len() value=speed description=pace />
-                <Tally playback />
                 <div class="narration">
                     <Prose>{caption}</Prose>
                     <Working task label=t!("watch-working") on_cancel=move || is_playing.set(false) />
                 </div>
+                <Slider label=t!("speed") max=SPEEDS.len() value=speed description=pace />
+                <Tally playback />
                 <Show when=move || playback.method.get() == Method::Logic>
                     <LogicPath playback givens />
                 </Show>
