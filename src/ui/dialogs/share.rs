@@ -8,15 +8,23 @@ use crate::game::Board;
 use crate::platform::{files, location, sharing};
 use crate::text::{Message, msg};
 use crate::ui::components::{Button, Glyph, Look, Radio, Segments, Spoken, TextBox};
-use crate::ui::context::{t, translate};
+use crate::ui::context::{t, translate, use_router};
 use crate::ui::hooks::use_task;
+use crate::ui::route::Route;
 use crate::worker::{DrawQr, Export};
 
 #[component]
 pub fn Share(board: Board) -> impl IntoView {
+    let is_solution = matches!(use_router().route(), Route::Solve(Some(_)));
     let with_work = RwSignal::new(false);
     let shared = Memo::new(move |_| if with_work.get() { board.clone() } else { board.cleared() });
-    let address = Memo::new(move |_| address_of(&shared.read(), with_work.get()));
+    let address = Memo::new(move |_| {
+        if is_solution && with_work.get() {
+            solution_address(&shared.read())
+        } else {
+            address_of(&shared.read(), with_work.get())
+        }
+    });
     let is_hosted = location::public_address().is_some();
 
     // What was last copied is also shown, for a browser that keeps its clipboard closed.
@@ -26,20 +34,21 @@ pub fn Share(board: Board) -> impl IntoView {
         shown.set(address.get());
         outcome.set(Message::default());
     });
-    let copy = move |text: String| {
+    let copy = move |text: String, done: Message| {
         shown.set(text.clone());
         spawn_local(async move {
             // The dialog may have closed by now.
-            outcome.try_set(if sharing::copy(&text).await {
-                msg!("share-copied")
-            } else {
-                msg!("share-copy-refused")
-            });
+            outcome.try_set(if sharing::copy(&text).await { done } else { msg!("share-copy-refused") });
         });
     };
 
     let writer = use_task();
-    let copy_as = move |form| move || writer.run(Export { board: shared.get(), form }, copy);
+    let copy_as = move |form| {
+        move || {
+            let (board, done) = fit_to(form, shared.get());
+            writer.run(Export { board, form }, move |text| copy(text, done));
+        }
+    };
     let save_as =
         move |form, save: fn(String)| move || writer.run(Export { board: shared.get(), form }, save);
     let save_png = |svg: String| spawn_local(async move { files::save_as_png("sudoku.png", &svg).await });
@@ -54,7 +63,7 @@ pub fn Share(board: Board) -> impl IntoView {
                 />
                 <Radio
                     group="extent"
-                    label=t!("share-position")
+                    label=if is_solution { t!("share-solution") } else { t!("share-position") }
                     checked=with_work
                     on_pick=move || with_work.set(true)
                 />
@@ -71,7 +80,7 @@ pub fn Share(board: Board) -> impl IntoView {
                             look=Look::Primary
                             icon=Glyph::Copy
                             label=if is_hosted { t!("share-copy-link") } else { t!("share-copy-text") }
-                            on_press=move || copy(address.get())
+                            on_press=move || copy(address.get(), msg!("share-copied"))
                         />
                         <Show when=sharing::has_share_sheet>
                             <Button
@@ -114,6 +123,30 @@ pub fn Share(board: Board) -> impl IntoView {
     }
 }
 
+/// The board to write in a form of text, and a message that owns up to what the form cannot hold.
+fn fit_to(form: Form, board: Board) -> (Board, Message) {
+    let copied = msg!("share-copied");
+    let Some(position) = board.to_classic() else { return (board, copied) };
+    match form {
+        // These write only clues, so the entries go as clues.
+        Form::Line | Form::Grid if board != board.cleared() => {
+            (Board::new(position.grid()), msg!("share-copied-digits"))
+        }
+        Form::Candidates if board.shape().coords().any(|coord| !board[coord].colors.is_empty()) => {
+            (board, msg!("share-copied-no-colors"))
+        }
+        _ => (board, copied),
+    }
+}
+
+/// A link to the Solution page, since a full board is no game to open.
+fn solution_address(board: &Board) -> String {
+    let Some(position) = board.to_classic() else { return String::new() };
+    let Some(address) = location::public_address() else { return position.grid().to_string() };
+    let page = address.split('#').next().unwrap_or_default();
+    format!("{page}{}", Route::Solve(Some(position.givens)))
+}
+
 /// A link to a file on this disk is of no use to others, but any copy of the app reads what is given instead.
 fn address_of(board: &Board, with_work: bool) -> String {
     let Some(position) = board.to_classic() else { return String::new() };
@@ -142,7 +175,12 @@ fn QrCode(text: Memo<String>) -> impl IntoView {
     view! {
         <span class="qr">
             <ShowLet some=code let:code>
-                <svg viewBox=format!("0 0 {0} {0}", code.size) role="img" aria-label=name>
+                <svg
+                    viewBox=format!("0 0 {0} {0}", code.size)
+                    style=("--modules", code.size.to_string())
+                    role="img"
+                    aria-label=name
+                >
                     <path d=code.path />
                 </svg>
             </ShowLet>

@@ -104,7 +104,7 @@ fn SolvedGrid(
                     <Button
                         icon=Glyph::Share
                         label=t!("share-title")
-                        on_press=move || dialogs.open(DialogKind::Share(Board::new(givens)))
+                        on_press=move || dialogs.open(DialogKind::Share(scene.get().board))
                     />
                 </div> <p class="note">{t!("solution-bold-clues")}</p>
             </Stage>
