@@ -2,8 +2,11 @@
 //!
 //! leptos_router has no mode for fragments, which a static host and a file on disk both need.
 
+mod booklet;
+
 use std::fmt;
 
+pub use self::booklet::Booklet;
 use crate::exchange::link;
 use crate::game::calendar::Date;
 use crate::grid::{Grid, MarkedGrid, ParseGridError};
@@ -30,6 +33,7 @@ pub enum Route {
     Games,
     Statistics,
     Print(Option<GameId>),
+    Booklet(Booklet),
     /// Why the address leads nowhere.
     Broken(Message),
 }
@@ -78,6 +82,7 @@ impl Route {
             ["stats"] => Self::Statistics,
             ["print"] => Self::Print(None),
             ["print", id] => Self::Print(Some(game(id)?)),
+            ["booklet", ref parts @ ..] => Self::Booklet(Booklet::parse(parts).ok_or(msg!("link-bad-page"))?),
             _ => return Err(msg!("link-bad-page")),
         })
     }
@@ -114,6 +119,7 @@ impl fmt::Display for Route {
             Self::Statistics => write!(f, "#/stats"),
             Self::Print(None) => write!(f, "#/print"),
             Self::Print(Some(id)) => write!(f, "#/print/{id}"),
+            Self::Booklet(booklet) => write!(f, "#/booklet/{booklet}"),
         }
     }
 }

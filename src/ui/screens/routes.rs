@@ -36,7 +36,8 @@ pub fn screen_for(route: Route) -> AnyView {
         Route::Practice(technique) => view! { <PracticeScreen technique /> }.into_any(),
         Route::Games => view! { <GamesScreen /> }.into_any(),
         Route::Statistics => view! { <StatisticsScreen /> }.into_any(),
-        Route::Print(id) => view! { <PrintScreen id /> }.into_any(),
+        Route::Print(id) => view! { <PrintScreen id linked=None /> }.into_any(),
+        Route::Booklet(booklet) => view! { <PrintScreen id=None linked=Some(booklet) /> }.into_any(),
         Route::Broken(cause) => view! { <DeadEnd reason=msg!("link-broken", cause) /> }.into_any(),
     }
 }

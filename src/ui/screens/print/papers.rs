@@ -2,11 +2,10 @@ use leptos::prelude::*;
 
 use super::press::Printable;
 use crate::game::Board;
+use crate::solve::Verdict;
 use crate::text::{Message, msg};
 use crate::ui::board::BoardPicture;
 
-/// How many puzzles a sheet can hold. `style/print.css` has a layout for each.
-pub const LAYOUTS: [usize; 4] = [1, 2, 4, 6];
 const SOLUTIONS_PER_SHEET: usize = 6;
 
 /// The sheets, as they will be printed.
@@ -23,8 +22,13 @@ pub fn Papers(
         (puzzle.title.clone(), if with_candidates { board.with_marks(&candidates) } else { board })
     };
     let solved = |puzzle: &Printable| {
-        let title = msg!("print-solution-title", title = puzzle.title.clone());
-        (title, Board::new(puzzle.givens).with_entries(&puzzle.solution.into()))
+        let title = puzzle.title.clone();
+        let (title, solution) = match puzzle.verdict {
+            Verdict::Unique(solution) => (msg!("print-solution-title", title), solution),
+            Verdict::Multiple(first, _) => (msg!("print-one-solution-title", title), first),
+            Verdict::Invalid | Verdict::Unsolvable => return None,
+        };
+        Some((title, Board::new(puzzle.givens).with_entries(&solution.into())))
     };
     view! {
         <div class="papers">
@@ -32,7 +36,10 @@ pub fn Papers(
             {with_solutions
                 .then(|| {
                     view! {
-                        <Sheets boards=puzzles.iter().map(solved).collect() per_sheet=SOLUTIONS_PER_SHEET />
+                        <Sheets
+                            boards=puzzles.iter().filter_map(solved).collect()
+                            per_sheet=SOLUTIONS_PER_SHEET
+                        />
                     }
                 })}
         </div>

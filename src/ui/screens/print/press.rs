@@ -4,8 +4,8 @@ use leptos::prelude::*;
 
 use crate::grid::Grid;
 use crate::logic::Level;
-use crate::platform::random;
 use crate::play::Notice;
+use crate::solve::Verdict;
 use crate::text::{Message, msg, names};
 use crate::ui::context::{StatusContext, use_status};
 use crate::ui::hooks::{Task, use_task};
@@ -15,7 +15,7 @@ use crate::worker::{Generate, Solve};
 pub struct Printable {
     pub title: Message,
     pub givens: Grid,
-    pub solution: Grid,
+    pub verdict: Verdict,
 }
 
 #[derive(Clone, Copy)]
@@ -32,33 +32,40 @@ pub fn use_press() -> Press {
 impl Press {
     pub fn take(self, title: Message, givens: Grid) {
         self.puzzles.set(Vec::new());
+        self.status.clear();
         self.task.run(Solve { grid: givens }, move |verdict| {
-            if let Some(solution) = verdict.solution() {
-                self.puzzles.set(vec![Printable { title, givens, solution }]);
+            match verdict {
+                Verdict::Unique(_) => {}
+                Verdict::Multiple(..) => self.status.tell(Notice::warning(msg!("print-several"))),
+                Verdict::Invalid | Verdict::Unsolvable => {
+                    self.status.tell(Notice::warning(msg!("print-unsolvable")));
+                }
             }
+            self.puzzles.set(vec![Printable { title, givens, verdict }]);
         });
     }
 
-    /// Makes so many puzzles, of these levels in equal shares.
-    pub fn make_booklet(self, levels: &[Level], count: usize) {
+    /// Makes a puzzle for each level and seed.
+    pub fn make_booklet(self, plan: Vec<(Level, u64)>) {
         self.puzzles.set(Vec::new());
-        if levels.is_empty() {
+        if plan.is_empty() {
             self.task.cancel();
             return self.status.tell(Notice::warning(msg!("print-no-level")));
         }
-        self.make_next((0..count).map(|place| levels[place * levels.len() / count]).collect());
+        self.make_next(plan);
     }
 
-    fn make_next(self, plan: Vec<Level>) {
+    fn make_next(self, plan: Vec<(Level, u64)>) {
         let made = self.puzzles.read_untracked().len();
         self.status.tell(Notice::plain(msg!("print-progress", made, total = plan.len())));
-        let Some(&level) = plan.get(made) else { return };
-        self.task.run(Generate { level, seed: random::seed() }, move |puzzle| {
+        let Some(&(level, seed)) = plan.get(made) else { return };
+        self.task.run(Generate { level, seed }, move |puzzle| {
             let Some(puzzle) = puzzle else {
                 return self.status.tell(Notice::warning(msg!("no-puzzle-found")));
             };
             let title = msg!("print-puzzle-title", number = made + 1, level = names::level(level));
-            self.puzzles.write().push(Printable { title, givens: puzzle.givens, solution: puzzle.solution });
+            let verdict = Verdict::Unique(puzzle.solution);
+            self.puzzles.write().push(Printable { title, givens: puzzle.givens, verdict });
             self.make_next(plan);
         });
     }

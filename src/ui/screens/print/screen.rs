@@ -1,19 +1,23 @@
 use leptos::prelude::*;
 
-use super::papers::{LAYOUTS, Papers};
+use super::papers::Papers;
 use super::press::use_press;
 use crate::logic::Level;
+use crate::platform::{location, random};
 use crate::saves::GameId;
-use crate::text::{Message, names, titles};
-use crate::ui::components::{Button, Checkbox, Fresh, Glyph, Look, Page, Radio, Segments, Slider, Working};
-use crate::ui::context::{t, use_store};
-
-const MOST_PUZZLES: usize = 36;
+use crate::text::{Message, all_of, msg, names, titles};
+use crate::ui::components::{
+    Button, Checkbox, Fresh, Glyph, Look, Page, Radio, Segments, Slider, Spoken, Working,
+};
+use crate::ui::context::{t, translate, use_store};
+use crate::ui::route::{Booklet, Route};
 
 #[component]
 pub fn PrintScreen(
     /// The game whose puzzle is the current one. With none, it is the game to continue.
     id: Option<GameId>,
+    /// The booklet that the address names.
+    linked: Option<Booklet>,
 ) -> impl IntoView {
     let store = use_store();
     let current = id.map_or_else(|| store.library().latest(), |id| store.library().find(id));
@@ -21,17 +25,46 @@ pub fn PrintScreen(
         current.and_then(|it| Some((titles::game_title(&it.game), it.game.board().puzzle().to_classic()?)));
     let has_current = current.is_some();
 
-    let is_booklet = RwSignal::new(!has_current);
-    let levels = RwSignal::new(vec![Level::Easy, Level::Medium]);
+    let is_booklet = RwSignal::new(linked.is_some() || !has_current);
+    let first = linked.unwrap_or_else(|| Booklet {
+        seed: fresh_seed(),
+        levels: vec![Level::Easy, Level::Medium],
+        count: 4,
+        per_sheet: if has_current { 1 } else { 4 },
+        with_candidates: false,
+        with_solutions: !has_current,
+    });
+    let (seed, levels) = (RwSignal::new(first.seed), RwSignal::new(first.levels));
     // The place of the booklet's last puzzle, from 0.
-    let last = RwSignal::new(3);
-    let per_sheet = RwSignal::new(if has_current { 1 } else { 4 });
-    let (with_candidates, with_solutions) = (RwSignal::new(false), RwSignal::new(!has_current));
+    let last = RwSignal::new(first.count - 1);
+    let per_sheet = RwSignal::new(first.per_sheet);
+    let (with_candidates, with_solutions) =
+        (RwSignal::new(first.with_candidates), RwSignal::new(first.with_solutions));
+    let booklet = Memo::new(move |_| Booklet {
+        seed: seed.get(),
+        levels: levels.get(),
+        count: last.get() + 1,
+        per_sheet: per_sheet.get(),
+        with_candidates: with_candidates.get(),
+        with_solutions: with_solutions.get(),
+    });
+    // The address follows the form, so that a reload or a bookmark gives the same sheets.
+    Effect::new(move || {
+        let route = if is_booklet.get() { Route::Booklet(booklet.get()) } else { Route::Print(id) };
+        location::replace(&route.to_string(), "");
+    });
 
-    let press = use_press();
+    let (press, plan) = (use_press(), Memo::new(move |_| booklet.read().plan()));
     Effect::new(move || match current.clone().filter(|_| !is_booklet.get()) {
         Some((title, givens)) => press.take(title, givens),
-        None => press.make_booklet(&levels.read(), last.get() + 1),
+        None => press.make_booklet(plan.get()),
+    });
+    let shortfall = translate(move || {
+        let left_out = booklet.read().left_out();
+        if left_out.is_empty() {
+            return Message::default();
+        }
+        msg!("print-left-out", levels = all_of(left_out.into_iter().map(names::level)))
     });
     let is_unready = move || press.task.is_busy() || press.puzzles.read().is_empty();
     let papers = move || {
@@ -77,10 +110,18 @@ pub fn PrintScreen(
                 </Show>
                 <Show when=move || is_booklet.get()>
                     <BookletOptions levels last />
+                    <Spoken class="message" text=shortfall />
+                    <Button
+                        icon=Glyph::Restart
+                        label=t!("print-renew")
+                        on_press=move || seed.set(fresh_seed())
+                    />
                 </Show>
                 <div class="labeled">
                     <span class="note">{t!("print-layout")}</span>
-                    <Segments label=t!("print-layout")>{LAYOUTS.map(layout).collect_view()}</Segments>
+                    <Segments label=t!(
+                        "print-layout"
+                    )>{Booklet::LAYOUTS.map(layout).collect_view()}</Segments>
                 </div>
                 <div class="switches">
                     <Checkbox
@@ -106,6 +147,11 @@ pub fn PrintScreen(
             <Fresh view=papers />
         </Page>
     }
+}
+
+/// Half a seed keeps the address short.
+fn fresh_seed() -> u32 {
+    random::seed() as u32
 }
 
 #[component]
@@ -135,7 +181,7 @@ fn BookletOptions(
             </div>
             <Slider
                 label=t!("print-count")
-                max=MOST_PUZZLES - 1
+                max=Booklet::MOST_PUZZLES - 1
                 value=last
                 description=move || (last.get() + 1).to_string()
             />
