@@ -221,6 +221,8 @@ test("the calendar turns at midnight, and a daily's address carries its day", as
   await app.link("Easy").click();
   await expect(app.timer).toBeVisible();
   expect(page.url()).toMatch(/#\/daily\/2026-12-26\/easy$/);
+  await app.menu("Share or export");
+  await expect(page.getByRole("textbox")).toHaveValue(page.url());
 });
 
 test("a puzzle that was watched being solved sets no best time, and says why", async ({ app, page }) => {

@@ -3,6 +3,7 @@ use send_wrapper::SendWrapper;
 use web_sys::Blob;
 
 use crate::game::Board;
+use crate::game::calendar::Date;
 use crate::logic::Level;
 
 /// Which dialog to show, and what it needs. `<DialogHost>` has the component for each.
@@ -15,9 +16,17 @@ pub enum DialogKind {
     /// With the level that gets the focus.
     NewGame(Option<Level>),
     Import(Option<ImportSource>),
-    Share(Board),
+    Share(Board, Shared),
     /// With what to do if the player agrees.
     ConfirmSolution(Callback<()>),
+}
+
+/// What a board that is shared stands for, which decides where its link leads.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shared {
+    Game,
+    Daily(Date, Level),
+    Solution,
 }
 
 /// Text or a file, on its way to the reader.

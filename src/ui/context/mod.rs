@@ -12,7 +12,7 @@ mod settings;
 mod status;
 mod store;
 
-pub use dialogs::{DialogContext, DialogKind, ImportSource, use_dialogs};
+pub use dialogs::{DialogContext, DialogKind, ImportSource, Shared, use_dialogs};
 pub use engine::use_engine;
 pub use focus::{BoardHandle, use_focus};
 pub use keyboard::use_commands;

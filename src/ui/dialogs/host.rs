@@ -21,7 +21,7 @@ fn title_of(dialog: &DialogKind) -> Message {
         DialogKind::Help => msg!("help-title"),
         DialogKind::NewGame(_) => msg!("new-game"),
         DialogKind::Import(_) => msg!("import-title"),
-        DialogKind::Share(_) => msg!("share-title"),
+        DialogKind::Share(..) => msg!("share-title"),
         DialogKind::ConfirmSolution(_) => msg!("confirm-solution-title"),
     }
 }
@@ -33,7 +33,7 @@ fn body_of(dialog: DialogKind) -> AnyView {
         DialogKind::Help => view! { <Help /> }.into_any(),
         DialogKind::NewGame(usual) => view! { <NewGame usual /> }.into_any(),
         DialogKind::Import(source) => view! { <Import source /> }.into_any(),
-        DialogKind::Share(board) => view! { <Share board /> }.into_any(),
+        DialogKind::Share(board, subject) => view! { <Share board subject /> }.into_any(),
         DialogKind::ConfirmSolution(on_confirm) => view! { <ConfirmSolution on_confirm /> }.into_any(),
     }
 }

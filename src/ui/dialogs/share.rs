@@ -8,23 +8,17 @@ use crate::game::Board;
 use crate::platform::{files, location, sharing};
 use crate::text::{Message, msg};
 use crate::ui::components::{Button, Glyph, Look, Radio, Segments, Spoken, TextBox};
-use crate::ui::context::{t, translate, use_router};
+use crate::ui::context::{Shared, t, translate};
 use crate::ui::hooks::use_task;
 use crate::ui::route::Route;
 use crate::worker::{DrawQr, Export};
 
 #[component]
-pub fn Share(board: Board) -> impl IntoView {
-    let is_solution = matches!(use_router().route(), Route::Solve(Some(_)));
+pub fn Share(board: Board, subject: Shared) -> impl IntoView {
+    let is_solution = subject == Shared::Solution;
     let with_work = RwSignal::new(false);
     let shared = Memo::new(move |_| if with_work.get() { board.clone() } else { board.cleared() });
-    let address = Memo::new(move |_| {
-        if is_solution && with_work.get() {
-            solution_address(&shared.read())
-        } else {
-            address_of(&shared.read(), with_work.get())
-        }
-    });
+    let address = Memo::new(move |_| address_of(&shared.read(), subject, with_work.get()));
     let is_hosted = location::public_address().is_some();
 
     // What was last copied is also shown, for a browser that keeps its clipboard closed.
@@ -139,21 +133,18 @@ fn fit_to(form: Form, board: Board) -> (Board, Message) {
     }
 }
 
-/// A link to the Solution page, since a full board is no game to open.
-fn solution_address(board: &Board) -> String {
-    let Some(position) = board.to_classic() else { return String::new() };
-    let Some(address) = location::public_address() else { return position.grid().to_string() };
-    let page = address.split('#').next().unwrap_or_default();
-    format!("{page}{}", Route::Solve(Some(position.givens)))
-}
-
 /// A link to a file on this disk is of no use to others, but any copy of the app reads what is given instead.
-fn address_of(board: &Board, with_work: bool) -> String {
+fn address_of(board: &Board, subject: Shared, with_work: bool) -> String {
     let Some(position) = board.to_classic() else { return String::new() };
-    match location::public_address() {
-        Some(address) => link::to_board(&address, &position),
-        None if with_work => link::to_board("", &position),
-        None => position.givens.to_string(),
+    let address = location::public_address();
+    let page = address.as_deref().and_then(|address| address.split('#').next());
+    match (page, subject, with_work) {
+        // A full board is no game to open.
+        (Some(page), Shared::Solution, true) => format!("{page}{}", Route::Solve(Some(position.givens))),
+        (Some(page), Shared::Daily(date, level), false) => format!("{page}{}", Route::Daily(date, level)),
+        (Some(page), ..) => link::to_board(page, &position),
+        (None, Shared::Game | Shared::Daily(..), true) => link::to_board("", &position),
+        (None, ..) => position.grid().to_string(),
     }
 }
 

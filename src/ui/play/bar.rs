@@ -7,7 +7,7 @@ use crate::game::Toggle;
 use crate::play::PlayInput;
 use crate::text::msg;
 use crate::ui::components::{Button, Glyph, IconButton, Look};
-use crate::ui::context::{DialogKind, t, translate, use_dialogs, use_router, use_settings};
+use crate::ui::context::{DialogKind, Shared, t, translate, use_dialogs, use_router, use_settings};
 use crate::ui::route::Route;
 
 #[component]
@@ -44,6 +44,10 @@ pub fn PlayMenu(
 ) -> impl IntoView {
     let (dialogs, router) = (use_dialogs(), use_router());
     let board = session.game.with(|game| game.board().clone());
+    let subject = match session.game.with(|game| game.daily.zip(game.level())) {
+        Some((date, level)) => Shared::Daily(date, level),
+        None => Shared::Game,
+    };
     let watch = board.puzzle().to_classic().map(|givens| {
         view! {
             <Button
@@ -60,7 +64,7 @@ pub fn PlayMenu(
                 look=Look::Entry
                 icon=Glyph::Share
                 label=t!("share-title")
-                on_press=move || dialogs.open(DialogKind::Share(board.clone()))
+                on_press=move || dialogs.open(DialogKind::Share(board.clone(), subject))
             />
             <Button
                 look=Look::Entry

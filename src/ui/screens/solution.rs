@@ -11,7 +11,7 @@ use crate::solve::Verdict;
 use crate::text::{msg, speech, titles};
 use crate::ui::board::SudokuBoard;
 use crate::ui::components::{Button, Checkbox, Fresh, Glyph, Look, Screen, Spoken, Stage, Working};
-use crate::ui::context::{DialogKind, t, translate, use_dialogs, use_router, use_status, use_store};
+use crate::ui::context::{DialogKind, Shared, t, translate, use_dialogs, use_router, use_status, use_store};
 use crate::ui::hooks::{use_rating, use_task};
 use crate::ui::route::Route;
 use crate::worker::Solve;
@@ -78,11 +78,8 @@ fn SolvedGrid(
     play_label: Signal<String>,
     children: Children,
 ) -> impl IntoView {
-    let (router, dialogs, store) = (use_router(), use_dialogs(), use_store());
-    let edit = move || {
-        store.library().set_draft(&givens);
-        router.go(Route::Solve(None));
-    };
+    let (router, dialogs) = (use_router(), use_dialogs());
+    use_store().library().note_solution_seen(&givens.into());
     view! {
         <Screen title=t!("solution-title")>
             <Stage board=move || {
@@ -100,11 +97,15 @@ fn SolvedGrid(
                         label=play_label
                         on_press=move || router.go(Route::play(givens))
                     />
-                    <Button icon=Glyph::Pencil label=t!("solution-edit") on_press=edit />
+                    <Button
+                        icon=Glyph::Pencil
+                        label=t!("solution-edit")
+                        on_press=move || router.go(Route::Enter(Some(givens)))
+                    />
                     <Button
                         icon=Glyph::Share
                         label=t!("share-title")
-                        on_press=move || dialogs.open(DialogKind::Share(scene.get().board))
+                        on_press=move || dialogs.open(DialogKind::Share(scene.get().board, Shared::Solution))
                     />
                 </div> <p class="note">{t!("solution-bold-clues")}</p>
             </Stage>
