@@ -212,8 +212,7 @@ impl Turn<'_> {
         } else if self.game.board().is_full() && !self.game.paused {
             self.offer(Notice::bad(msg!("check-full")), msg!("check-show-mistakes"), PlayInput::CheckDigits);
         } else {
-            self.state.offers_review = false;
-            self.effects.push(PlayEffect::ClearStatus);
+            self.clear_status();
         }
     }
 
@@ -272,6 +271,8 @@ impl Turn<'_> {
             Hint::Stuck(reason) => self.tell(Notice::warning(reason.clone())),
             Hint::Mistake(mistake) => {
                 self.state.wrong = cells_of(&mistake.wrong);
+                // The hint offers all that a check would.
+                self.clear_status();
                 // The player's own moves are never taken out unseen.
                 early_presses = 0;
             }
@@ -330,6 +331,11 @@ impl Turn<'_> {
 
     fn ask(&mut self, question: EngineQuestion) {
         self.effects.push(PlayEffect::Ask(question));
+    }
+
+    fn clear_status(&mut self) {
+        self.state.offers_review = false;
+        self.effects.push(PlayEffect::ClearStatus);
     }
 
     fn tell(&mut self, notice: Notice) {

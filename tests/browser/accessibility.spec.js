@@ -46,7 +46,7 @@ for (const theme of THEMES) {
     await useTheme(page, theme);
     for (const [name, visit] of Object.entries(TOUR)) {
       await visit(app);
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ rules: { "target-size": { enabled: true } } }).analyze();
+      const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ rules: { "target-size": { enabled: true }, "label-content-name-mismatch": { enabled: theme === "light" } } }).analyze();
       expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`), name).toEqual([]);
     }
   });

@@ -198,7 +198,8 @@ fn a_move_escape_or_a_pause_closes_a_hint_and_cancels_its_search() {
 #[test]
 fn a_mistake_can_be_mended_where_it_stands() {
     let mut page = Page::open(PUZZLE);
-    page.enter(1, 1, 3).enter(1, 2, 6).press(Command::Hint).answer();
+    page.enter(1, 1, 3).enter(1, 2, 6).press(Command::Confirm).press(Command::Hint).answer();
+    assert!(page.offers.is_empty());
     assert_eq!(page.wrong(), CoordSet::of(cell(1, 1)));
     assert_eq!(page.press(Command::Hint).start(), ".6.");
     assert!(page.wrong().is_empty());
