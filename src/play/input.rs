@@ -83,7 +83,7 @@ pub enum EngineAnswer {
     Rated(Rating),
     SeveralSolutions,
     /// These two come with how many moves ago the board could last be finished, if it ever could.
-    Hint(Hint, Option<usize>),
+    Hint(Box<Hint>, Option<usize>),
     WrongEntries(CoordSet, Option<usize>),
     Solution(Option<Filling>),
 }

@@ -104,7 +104,7 @@ impl Turn<'_> {
             }
             EngineAnswer::SeveralSolutions if self.game.is_solved() => {}
             EngineAnswer::SeveralSolutions => self.tell(Notice::warning(msg!("several-solutions-count"))),
-            EngineAnswer::Hint(hint, way_back) => self.show_hint(hint, way_back),
+            EngineAnswer::Hint(hint, way_back) => self.show_hint(*hint, way_back),
             EngineAnswer::WrongEntries(wrong, way_back) => self.show_wrong(wrong, way_back),
             EngineAnswer::Solution(Some(solution)) => self.reveal(solution),
             EngineAnswer::Solution(None) => self.tell(Notice::bad(msg!("no-solution"))),

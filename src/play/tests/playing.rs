@@ -90,7 +90,7 @@ impl Page {
                     Appraisal::Unrated => continue,
                 },
                 EngineQuestion::Hint => EngineAnswer::Hint(
-                    coach::hint(&Work::on(self.game.board()).unwrap(), &ruled_out),
+                    Box::new(coach::hint(&Work::on(self.game.board()).unwrap(), &ruled_out)),
                     way_back,
                 ),
                 EngineQuestion::WrongEntries => {

@@ -162,7 +162,8 @@ impl Session {
             }
             EngineQuestion::Hint => {
                 let job = FindHint { board, history: history() };
-                self.hint_task.run(job, move |(hint, way_back)| answer(EngineAnswer::Hint(hint, way_back)));
+                self.hint_task
+                    .run(job, move |(hint, way_back)| answer(EngineAnswer::Hint(Box::new(hint), way_back)));
             }
             EngineQuestion::WrongEntries => {
                 let job = FindWrongEntries { board, history: history() };
