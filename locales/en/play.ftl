@@ -136,6 +136,7 @@ result-listing = Listing its techniques
 result-techniques = Techniques it needed
 assist-saw-solution = You had seen the solution, so this does not count for a best time.
 assist-head-start = It began from a position under way, so it does not count for a best time.
+assist-checked = You had your digits checked, so this does not count for a best time.
 assist-repeat = You had solved this puzzle before, so this does not count for a best time.
 best-time = A new best time
 best-time-spoken = A new best time.

@@ -7,10 +7,12 @@ pub enum Assist {
     HeadStart,
     /// The player had solved this puzzle before.
     Repeat,
+    /// The player had their digits checked against the solution.
+    Checked,
 }
 
 impl Assist {
-    pub const ALL: [Self; 3] = [Self::SawSolution, Self::HeadStart, Self::Repeat];
+    pub const ALL: [Self; 4] = [Self::SawSolution, Self::HeadStart, Self::Repeat, Self::Checked];
 
     /// The name that it is stored under.
     pub const fn id(self) -> &'static str {
@@ -18,6 +20,7 @@ impl Assist {
             Self::SawSolution => "saw-solution",
             Self::HeadStart => "head-start",
             Self::Repeat => "repeat",
+            Self::Checked => "checked",
         }
     }
 

@@ -5,7 +5,7 @@ use super::input::{EngineAnswer, EngineQuestion, PlayEffect, PlayInput};
 use super::notice::Notice;
 use super::state::PlayState;
 use crate::coach::Hint;
-use crate::game::{Action, Cursor, Edit, Game, Mode, Settings, Toggle};
+use crate::game::{Action, Assist, Cursor, Edit, Game, Mode, Settings, Toggle};
 use crate::puzzle::{CoordSet, Filling, Symbol};
 use crate::text::{Message, msg, names, speech};
 
@@ -234,6 +234,8 @@ impl Turn<'_> {
 
     fn show_wrong(&mut self, wrong: CoordSet, way_back: Option<usize>) {
         self.state.wrong = wrong;
+        self.game.note_assist(Assist::Checked);
+        self.effects.push(PlayEffect::Save);
         if wrong.is_empty() {
             return self.tell(Notice::good(msg!("check-right")));
         }

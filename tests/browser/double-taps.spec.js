@@ -46,12 +46,22 @@ test("a double click on Menu leaves the menu open", async ({ app }) => {
   await expect(app.dialog).toBeVisible();
 });
 
-test("the guard lifts by itself", async ({ app, page }) => {
+test("the guard lifts by itself, and each deletion can be undone", async ({ app, page }) => {
   await app.open();
   await app.store([1, 2, 3].map((id) => record({ id, givens: P, moves: ["A1e5"] })));
   await app.open("games");
   for (let left = 3; left > 0; left--) await app.button("Delete").first().click();
   await expect(page.getByRole("listitem")).toHaveCount(0);
+  for (let back = 1; back <= 3; back++) {
+    await app.button("Undo").click();
+    await expect(page.getByRole("listitem")).toHaveCount(back);
+  }
+});
+
+test("a double click on Pause leaves the game paused", async ({ app }) => {
+  await app.play();
+  await doubleClick(app.button("Pause"));
+  await expect(app.button("Resume")).toBeVisible();
 });
 
 test.describe("by touch", () => {
@@ -83,6 +93,18 @@ test.describe("by touch", () => {
     await doubleTap(app.button("Apply"));
     await expect.poll(() => app.digits()).not.toBe(P);
     await expect(app.radio("Normal")).toBeChecked();
+  });
+
+  test("a tap elsewhere ends the guard at once", async ({ app, page }) => {
+    await app.play();
+    await app.button("Hint").tap();
+    await expect(app.coach).toBeVisible();
+    await app.button("Close the hint").tap({ trial: true });
+    await holdGuard(page);
+    await app.button("Close the hint").tap();
+    await expect(page.locator(".press-guard")).not.toHaveCount(0);
+    await app.cell(2, 1).tap();
+    await expect(page.locator(".press-guard")).toHaveCount(0);
   });
 
   test("a double tap on a key counts twice", async ({ app }) => {

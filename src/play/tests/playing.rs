@@ -225,7 +225,9 @@ fn checking_twice_looks_at_the_digits_and_offers_the_way_back() {
     let mut page = Page::open(PUZZLE);
     page.enter(1, 2, 6).enter(1, 1, 3).enter(1, 3, 9);
     assert_eq!(page.press(Command::Confirm).answer().status, "52 cells still empty.");
+    assert!(page.saved.is_unassisted());
     assert_eq!(page.press(Command::Confirm).answer().status, "1 digit is wrong: r1c1.");
+    assert!(!page.saved.is_unassisted());
     assert!(page.take_offer("Go back 2 moves").status.starts_with("Went back 2 moves,"));
     assert_eq!(page.start(), ".6.");
     assert_eq!(page.press(Command::Undo).start(), "369");

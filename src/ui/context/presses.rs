@@ -18,7 +18,7 @@ pub struct Spot {
 }
 
 /// The last press, for as long as the same control lies under it.
-struct Press {
+struct LastPress {
     spot: Spot,
     moment: u64,
     control: Control,
@@ -39,7 +39,7 @@ impl Control {
 
 #[derive(Clone, Copy)]
 pub struct PressContext {
-    last: StoredValue<Option<Press>, LocalStorage>,
+    last: StoredValue<Option<LastPress>, LocalStorage>,
     guarded: RwSignal<Option<Spot>>,
 }
 
@@ -53,8 +53,12 @@ impl PressContext {
         use_listener(window(), ev::pointerup, move |event: PointerEvent| {
             let spot = Spot { x: event.client_x(), y: event.client_y() };
             let control = Control::at(spot);
+            // A press on some other control shows that the double tap, if any, is over.
+            if control.element.is_some() && presses.guarded.get_untracked().is_some() {
+                presses.lift_guard();
+            }
             let press =
-                control.element.is_some().then(|| Press { spot, moment: time::since_load(), control });
+                control.element.is_some().then(|| LastPress { spot, moment: time::since_load(), control });
             presses.last.set_value(press);
         });
         presses

@@ -6,7 +6,7 @@ use super::session::{Session, use_session};
 use crate::game::Toggle;
 use crate::play::PlayInput;
 use crate::text::msg;
-use crate::ui::components::{Button, Glyph, IconButton, Look};
+use crate::ui::components::{Button, Glyph, Look};
 use crate::ui::context::{DialogKind, Shared, t, translate, use_dialogs, use_router, use_settings};
 use crate::ui::route::Route;
 
@@ -25,10 +25,13 @@ pub fn Timer() -> impl IntoView {
 #[component]
 pub fn PauseButton() -> impl IntoView {
     let session = use_session();
+    let name = translate(move || if session.is_paused.get() { msg!("resume") } else { msg!("pause") });
     view! {
-        <IconButton
+        <Button
+            look=Look::Symbol
+            stage=name
             icon=move || if session.is_paused.get() { Glyph::Play } else { Glyph::Pause }
-            name=translate(move || if session.is_paused.get() { msg!("resume") } else { msg!("pause") })
+            name
             disabled=session.is_solved
             on_press=session.sender(PlayInput::TogglePause)
         />

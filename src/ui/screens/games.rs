@@ -12,7 +12,7 @@ use crate::saves::{GAMES, Listing, Restored, SaveKey, Summary, restore};
 use crate::text::{msg, titles};
 use crate::ui::board::BoardPicture;
 use crate::ui::components::{Button, Caption, FilePicker, Glyph, IconButton, Page};
-use crate::ui::context::{t, use_focus, use_settings, use_status, use_store};
+use crate::ui::context::{StatusContext, StoreContext, t, use_focus, use_settings, use_status, use_store};
 use crate::ui::listener::use_listener;
 use crate::ui::route::Route;
 
@@ -30,15 +30,9 @@ pub fn GamesScreen() -> impl IntoView {
             reload();
         }
     });
-    let on_delete = Callback::new(move |key: SaveKey| {
-        let keeps_result = listing.read_untracked().solved().any(|summary| summary.key == key);
-        let Some(record) = store.change(|library| library.delete(key)) else { return };
-        reload();
-        status.offer(Notice::plain(msg!("games-deleted", keeps_result)), msg!("undo"), move || {
-            store.change(|library| library.put_back(key, record.clone()));
-            reload();
-            status.tell(Notice::good(msg!("games-put-back")));
-        });
+    let bin = Bin { deleted: StoredValue::default(), listing, store, status };
+    let on_delete = Callback::new(move |key| {
+        bin.delete(key);
         focus.focus_main();
     });
     view! {
@@ -65,6 +59,42 @@ pub fn GamesScreen() -> impl IntoView {
             />
             <Backups on_restore=reload />
         </Page>
+    }
+}
+
+/// The games deleted on this visit, which Undo brings back one by one, the last first.
+#[derive(Clone, Copy)]
+struct Bin {
+    deleted: StoredValue<Vec<(SaveKey, String)>>,
+    listing: RwSignal<Listing>,
+    store: StoreContext,
+    status: StatusContext,
+}
+
+impl Bin {
+    fn delete(self, key: SaveKey) {
+        let keeps_result = self.listing.read_untracked().solved().any(|summary| summary.key == key);
+        if let Some(record) = self.store.change(|library| library.delete(key)) {
+            self.deleted.write_value().push((key, record));
+            self.report(Notice::plain(msg!("games-deleted", keeps_result)));
+        }
+    }
+
+    fn undo(self) {
+        let last = self.deleted.write_value().pop();
+        if let Some((key, record)) = last {
+            self.store.change(|library| library.put_back(key, record));
+            self.report(Notice::good(msg!("games-put-back")));
+        }
+    }
+
+    fn report(self, notice: Notice) {
+        self.listing.set(self.store.library().list());
+        if self.deleted.read_value().is_empty() {
+            self.status.tell(notice);
+        } else {
+            self.status.offer(notice, msg!("undo"), move || self.undo());
+        }
     }
 }
 
