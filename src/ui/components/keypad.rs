@@ -42,8 +42,9 @@ fn Key(digit: Symbol, look: ReadSignal<KeyLook>, on_press: Callback<Symbol>) -> 
             aria-pressed=move || look.get().is_picked.map(|is_picked| is_picked.to_string())
             on:click=move |_| on_press.run(digit)
         >
-            // The space keeps a screen reader's two numbers apart.
-            <span class="digit">{format!("{digit} ")}</span>
+            <span class="digit">{digit.to_string()}</span>
+            // Without it, the digit and its count read as one number.
+            " "
             <span class="left">
                 {move || look.get().left.map(|left| left.to_string()).unwrap_or_default()}
             </span>
