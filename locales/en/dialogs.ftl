@@ -1,4 +1,4 @@
-### The menu and the other dialogs, but for help.
+### The menu and the other dialogs, but for settings and help.
 
 menu = Menu
 close = Close
@@ -6,22 +6,6 @@ cancel = Cancel
 new-game-keeps-this = This game stays in My games.
 confirm-solution-title = Show the solution?
 confirm-solution = Your own work stays as it is. Looking counts as a hint.
-
-## Settings.
-
-settings-title = Settings
-setting-auto-delete = Auto-delete pencil marks
-setting-highlight-digit = Highlight the same number
-setting-highlight-houses = Highlight row, column and box
-setting-conflicts = Show conflicts
-setting-timer = Show the timer
-setting-digit-first = Digit-first entry
-setting-center-marks = Center marks
-setting-patterns = Patterns on colors
-setting-letter-keys = Single-letter keys
-theme = Theme
-theme-of-system = System
-theme-choice = { CAPITALIZE($theme) }
 
 ## Sharing.
 

@@ -33,5 +33,5 @@ pub use game::Game;
 pub use history::History;
 pub use mode::Mode;
 pub use selection::{Direction, Motion, Selection};
-pub use settings::{Settings, Theme, Toggle};
+pub use settings::{Settings, Theme, Toggle, ToggleGroup};
 pub use square::{MarkOrigin, Square};

@@ -1,28 +1,56 @@
 /// An option that is on or off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Toggle {
-    AutoDelete,
     HighlightDigit,
     HighlightHouses,
     Conflicts,
     Timer,
-    DigitFirst,
-    CenterMarks,
     Patterns,
+    AutoDelete,
+    ShowMistakes,
+    AutoCandidates,
+    AutoFinish,
+    DigitFirst,
+    LeftHanded,
     LetterKeys,
+    Sound,
+    Vibration,
+    KeepAwake,
+    CenterMarks,
+    HighlightPairs,
+    ExpertTools,
 }
 
-/// Each toggle, with the name that it is stored under and its first value.
-const TOGGLES: [(Toggle, &str, bool); 9] = [
-    (Toggle::AutoDelete, "auto-delete", true),
-    (Toggle::HighlightDigit, "highlight-digit", true),
-    (Toggle::HighlightHouses, "highlight-houses", true),
-    (Toggle::Conflicts, "conflicts", true),
-    (Toggle::Timer, "timer", true),
-    (Toggle::DigitFirst, "digit-first", false),
-    (Toggle::CenterMarks, "center-marks", false),
-    (Toggle::Patterns, "patterns", false),
-    (Toggle::LetterKeys, "letter-keys", true),
+/// A heading in Settings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ToggleGroup {
+    Board,
+    Assists,
+    Controls,
+    Device,
+    Experts,
+}
+
+/// Each toggle, with its group, the name that it is stored under and its first value.
+const TOGGLES: [(Toggle, ToggleGroup, &str, bool); 18] = [
+    (Toggle::HighlightDigit, ToggleGroup::Board, "highlight-digit", true),
+    (Toggle::HighlightHouses, ToggleGroup::Board, "highlight-houses", true),
+    (Toggle::Conflicts, ToggleGroup::Board, "conflicts", true),
+    (Toggle::Timer, ToggleGroup::Board, "timer", true),
+    (Toggle::Patterns, ToggleGroup::Board, "patterns", false),
+    (Toggle::AutoDelete, ToggleGroup::Assists, "auto-delete", true),
+    (Toggle::ShowMistakes, ToggleGroup::Assists, "show-mistakes", false),
+    (Toggle::AutoCandidates, ToggleGroup::Assists, "auto-candidates", false),
+    (Toggle::AutoFinish, ToggleGroup::Assists, "auto-finish", false),
+    (Toggle::DigitFirst, ToggleGroup::Controls, "digit-first", false),
+    (Toggle::LeftHanded, ToggleGroup::Controls, "left-handed", false),
+    (Toggle::LetterKeys, ToggleGroup::Controls, "letter-keys", true),
+    (Toggle::Sound, ToggleGroup::Device, "sound", false),
+    (Toggle::Vibration, ToggleGroup::Device, "vibration", true),
+    (Toggle::KeepAwake, ToggleGroup::Device, "keep-awake", false),
+    (Toggle::CenterMarks, ToggleGroup::Experts, "center-marks", false),
+    (Toggle::HighlightPairs, ToggleGroup::Experts, "highlight-pairs", false),
+    (Toggle::ExpertTools, ToggleGroup::Experts, "expert-tools", false),
 ];
 
 impl Toggle {
@@ -31,8 +59,26 @@ impl Toggle {
     }
 
     pub const fn id(self) -> &'static str {
-        let (_, id, _) = TOGGLES[self as usize];
+        let (.., id, _) = TOGGLES[self as usize];
         id
+    }
+}
+
+impl ToggleGroup {
+    pub const ALL: [Self; 5] = [Self::Assists, Self::Board, Self::Controls, Self::Device, Self::Experts];
+
+    pub fn toggles(self) -> impl Iterator<Item = Toggle> {
+        TOGGLES.into_iter().filter(move |&(_, group, ..)| group == self).map(|(toggle, ..)| toggle)
+    }
+
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Board => "board",
+            Self::Assists => "assists",
+            Self::Controls => "controls",
+            Self::Device => "device",
+            Self::Experts => "experts",
+        }
     }
 }
 

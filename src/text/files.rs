@@ -21,6 +21,7 @@ pub(super) const PAGE: &[&str] = &[
     english!("learn"),
     english!("play"),
     english!("screens"),
+    english!("settings"),
     english!("shell"),
 ];
 

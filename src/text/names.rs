@@ -1,7 +1,7 @@
 //! Messages that come in families, with one for each technique, level and so on.
 
 use super::Message;
-use crate::game::{Assist, Mode, Theme, Toggle};
+use crate::game::{Assist, Mode, Theme, Toggle, ToggleGroup};
 use crate::logic::{Family, Level, Technique};
 
 /// Such as "X-Wing".
@@ -68,6 +68,15 @@ pub fn toggle(toggle: Toggle) -> Message {
     Message::keyed("setting", toggle.id())
 }
 
+/// What the toggle does, in a line.
+pub fn toggle_effect(toggle: Toggle) -> Message {
+    Message::keyed("setting-effect", toggle.id())
+}
+
+pub fn toggle_group(group: ToggleGroup) -> Message {
+    Message::keyed("setting-group", group.id())
+}
+
 /// Why a game with this assist sets no best time.
 pub fn assist(assist: Assist) -> Message {
     Message::keyed("assist", assist.id())
@@ -90,7 +99,8 @@ pub(super) fn all() -> Vec<Message> {
     }
     all.extend(Assist::ALL.map(assist));
     all.extend(Mode::ALL.map(mode));
-    all.extend(Toggle::all().map(toggle));
+    all.extend(Toggle::all().flat_map(|each| [toggle(each), toggle_effect(each)]));
+    all.extend(ToggleGroup::ALL.map(toggle_group));
     all.extend(Theme::ALL.map(theme));
     all
 }

@@ -23,6 +23,34 @@ pub fn Checkbox(
     }
 }
 
+/// A checkbox that is drawn as a switch, with a line that says what it does.
+#[component]
+pub fn Switch(
+    /// Unique in the page.
+    id: &'static str,
+    #[prop(into)] label: Signal<String>,
+    #[prop(into)] description: Signal<String>,
+    #[prop(into)] checked: Signal<bool>,
+    #[prop(into)] on_change: Callback<bool>,
+) -> impl IntoView {
+    let description_id = format!("about-{id}");
+    view! {
+        <label class="switch">
+            <span class="label">{label}</span>
+            <span class="note" id=description_id.clone()>
+                {description}
+            </span>
+            <input
+                type="checkbox"
+                aria-label=label
+                aria-describedby=description_id
+                prop:checked=checked
+                on:change=move |event| on_change.run(event_target_checked(&event))
+            />
+        </label>
+    }
+}
+
 /// A row of `<Radio>` buttons.
 #[component]
 pub fn Segments(#[prop(into)] label: Signal<String>, children: Children) -> impl IntoView {

@@ -18,7 +18,7 @@ mod working;
 
 pub use button::{Button, IconButton, Look};
 pub use cards::{Caption, Card};
-pub use fields::{Checkbox, FilePicker, Radio, Segments, Slider, TextBox};
+pub use fields::{Checkbox, FilePicker, Radio, Segments, Slider, Switch, TextBox};
 pub use fresh::Fresh;
 pub use icon::{Glyph, Icon};
 pub use keypad::Keypad;

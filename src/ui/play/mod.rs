@@ -2,6 +2,7 @@
 
 mod bar;
 mod controls;
+mod game_board;
 mod hint_panel;
 mod result;
 mod saved_game;

@@ -2,15 +2,16 @@ use leptos::prelude::*;
 
 use super::bar::{PauseButton, PlayMenu, Timer};
 use super::controls::Controls;
+use super::game_board::GameBoard;
 use super::result::GameResult;
 use super::session::{provide_session, use_session};
 use crate::play::PlayInput;
 use crate::saves::OpenGame;
 use crate::text::titles::game_title;
-use crate::ui::board::{SelectionButton, SudokuBoard};
-use crate::ui::components::{Button, Glyph, Look, Screen, Stage};
+use crate::ui::board::SelectionButton;
+use crate::ui::components::{Button, Look, Screen, Stage};
 use crate::ui::context::{t, translate};
-use crate::ui::hooks::{Walk, use_focus_on_mount, use_walk};
+use crate::ui::hooks::use_walk;
 
 #[component]
 pub fn PlayScreen(game: OpenGame) -> impl IntoView {
@@ -39,38 +40,6 @@ pub fn PlayScreen(game: OpenGame) -> impl IntoView {
                 </Show>
             </Stage>
         </Screen>
-    }
-}
-
-#[component]
-fn GameBoard(hint: Walk) -> impl IntoView {
-    let session = use_session();
-    // The board can take the focus only once it is shown again.
-    Effect::new(move || {
-        if !session.is_paused.get() && !session.is_solved.get() {
-            session.board.focus();
-        }
-    });
-    view! {
-        <SudokuBoard
-            scene=move || session.game.with(|game| session.state.read().scene(game.board(), hint.drawing()))
-            handle=session.board
-            is_hidden=session.is_paused
-            is_solved=session.is_solved
-            on_paint=move |cells| session.dispatch(PlayInput::Paint(cells))
-        />
-        <Show when=move || session.is_paused.get()>
-            <div class="cover">
-                <h2>{t!("paused")}</h2>
-                <Button
-                    look=Look::Primary
-                    icon=Glyph::Play
-                    label=t!("continue-playing")
-                    node_ref=use_focus_on_mount()
-                    on_press=session.sender(PlayInput::TogglePause)
-                />
-            </div>
-        </Show>
     }
 }
 
