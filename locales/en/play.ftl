@@ -134,10 +134,15 @@ result-rating = Rating
 result-hints = Hints
 result-listing = Listing its techniques
 result-techniques = Techniques it needed
-assist-saw-solution = You had seen the solution, so this does not count for a best time.
-assist-head-start = It began from a position under way, so it does not count for a best time.
-assist-checked = You had your digits checked, so this does not count for a best time.
-assist-repeat = You had solved this puzzle before, so this does not count for a best time.
+# $assists is a list of the entries below.
+result-assists = With help: { $assists }. This does not count for a best time.
+assist-saw-solution = a look at the solution
+assist-head-start = a head start
+assist-checked = checked digits
+assist-repeat = an earlier solve
+assist-show-mistakes = mistakes shown at once
+assist-auto-candidates = automatic candidates
+assist-auto-finish = an automatic finish
 best-time = A new best time
 best-time-spoken = A new best time.
 # Stands where a figure is not known.

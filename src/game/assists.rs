@@ -9,10 +9,24 @@ pub enum Assist {
     Repeat,
     /// The player had their digits checked against the solution.
     Checked,
+    /// Wrong digits were shown as they were entered.
+    ShowMistakes,
+    /// The app kept the candidates up to date.
+    AutoCandidates,
+    /// The app filled in the last cells.
+    AutoFinish,
 }
 
 impl Assist {
-    pub const ALL: [Self; 4] = [Self::SawSolution, Self::HeadStart, Self::Repeat, Self::Checked];
+    pub const ALL: [Self; 7] = [
+        Self::SawSolution,
+        Self::HeadStart,
+        Self::Repeat,
+        Self::Checked,
+        Self::ShowMistakes,
+        Self::AutoCandidates,
+        Self::AutoFinish,
+    ];
 
     /// The name that it is stored under.
     pub const fn id(self) -> &'static str {
@@ -21,6 +35,9 @@ impl Assist {
             Self::HeadStart => "head-start",
             Self::Repeat => "repeat",
             Self::Checked => "checked",
+            Self::ShowMistakes => "show-mistakes",
+            Self::AutoCandidates => "auto-candidates",
+            Self::AutoFinish => "auto-finish",
         }
     }
 

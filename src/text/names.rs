@@ -77,7 +77,7 @@ pub fn toggle_group(group: ToggleGroup) -> Message {
     Message::keyed("setting-group", group.id())
 }
 
-/// Why a game with this assist sets no best time.
+/// Such as "checked digits", for a list of the help that a game had.
 pub fn assist(assist: Assist) -> Message {
     Message::keyed("assist", assist.id())
 }

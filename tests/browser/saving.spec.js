@@ -235,7 +235,7 @@ test("a puzzle that was watched being solved sets no best time, and says why", a
   await page.goBack();
   await expect(app.cell(1, 1)).toBeFocused();
   await app.press("5", "ArrowRight", "6");
-  await expect(page.getByText("You had seen the solution")).toBeVisible();
+  await expect(page.getByText("With help: a look at the solution")).toBeVisible();
   await app.open("stats");
   await expect(page.getByRole("row", { name: /^Without hints/ }).getByRole("cell")).toHaveText(["1", "15:00", "15:00"]);
   await expect(page.getByRole("row", { name: /^With other help/ })).toBeVisible();

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::session::use_session;
 use crate::game::Game;
 use crate::play::PlayInput;
-use crate::text::{Message, msg, names};
+use crate::text::{Message, all_of, msg, names};
 use crate::ui::components::{Button, Glyph, Icon, Look, Working};
 use crate::ui::context::{t, translate, use_router, use_status, use_store};
 use crate::ui::hooks::{use_task, use_timeout};
@@ -17,7 +17,9 @@ pub fn GameResult() -> impl IntoView {
     let figure = move |value: fn(&Game) -> Option<Message>| {
         translate(move || session.game.with(value).unwrap_or(msg!("no-figure")))
     };
-    let assist = session.game.with(|game| game.assists.first().copied());
+    let assists = session.game.with(|game| game.assists.clone());
+    let help = (!assists.is_empty())
+        .then(|| msg!("result-assists", assists = all_of(assists.into_iter().map(names::assist))));
     // A solved game is final, so this is a new one of the same puzzle.
     let restart = move || {
         let again =
@@ -28,7 +30,7 @@ pub fn GameResult() -> impl IntoView {
         <div class="result">
             <h2>{t!("result-title")}</h2>
             <BestTime />
-            {assist.map(|assist| view! { <p class="note">{translate(move || names::assist(assist))}</p> })}
+            {help.map(|help| view! { <p class="note">{translate(move || help.clone())}</p> })}
             <div class="figures">
                 <Figure name=t!("time") value=figure(|game| Some(Message::of(game.time))) />
                 <Figure name=t!("result-level") value=figure(|game| game.level().map(names::level)) />
