@@ -7,6 +7,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: pages
@@ -22,8 +23,12 @@ jobs:
           path: ~/.cache/ninefold
           key: tools-${{ hashFiles('Cargo.lock', 'scripts/setup') }}
           restore-keys: tools-
+      - id: pages
+        uses: actions/configure-pages@v5
       # The tests leave the release build in dist/.
       - run: scripts/test
+        env:
+          NINEFOLD_SITE: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

@@ -1,11 +1,34 @@
-### The rules and the keys. Text between backquotes is drawn as a key.
+### The rules, the gestures and the keys. Text between backquotes is drawn as a key.
 
-help-title = Rules and keys
-help-rules-heading = The rules
+help-title = How to play
 help-rules =
     Fill the grid so that every row, every column and every 3×3 box holds the digits 1 to 9 once each.
     You never have to guess: when you are stuck, a hint shows where to look and why.
 help-cell-names = Cells are named by row and column: r2c7 is in row 2, column 7.
+help-tutorial = Take the one-minute tutorial
+help-controls = Controls
+help-touch = Touch
+help-keyboard = Keyboard
+
+help-tap-how = Tap a cell, then a digit
+help-tap = Enters it. The same digit again takes it out.
+help-hold-how = Hold a digit
+help-hold = Writes a pencil mark. In Pencil mode, it enters the digit.
+help-modes-how = Normal, Pencil, Color
+help-modes-touch = Choose what a digit does: an answer, a small note, or a color.
+help-highlight-how = Tap beside the board, then a digit
+help-highlight = Highlights that digit everywhere.
+help-double-tap-how = Double-tap a cell
+help-double-tap = Places its last pencil mark. On a digit, it selects all that are equal.
+help-drag-how = Drag over cells
+help-drag = Selects several, to mark them all at once.
+help-fill-how = Fill
+help-fill-touch = Marks what could go in each empty cell.
+help-hint-how = Hint
+help-hint-touch = Shows where to look, then why, and then makes the move.
+help-menu-how = The menu, at the top
+help-menu = Has New game, Restart and Settings.
+
 help-letter-keys = Single-letter keys can be turned off in Settings.
 
 help-entering-heading = Entering

@@ -128,12 +128,6 @@ solution-work-kept = Your own work is underneath, as you left it.
 ## The result.
 
 solved-in = Solved in { $time }. Well done!
-result-title = Solved
-result-level = Level
-result-rating = Rating
-result-hints = Hints
-result-listing = Listing its techniques
-result-techniques = Techniques it needed
 # $assists is a list of the entries below.
 result-assists = With help: { $assists }. This does not count for a best time.
 assist-saw-solution = a look at the solution
@@ -143,7 +137,3 @@ assist-repeat = an earlier solve
 assist-show-mistakes = mistakes shown at once
 assist-auto-candidates = automatic candidates
 assist-auto-finish = an automatic finish
-best-time = A new best time
-best-time-spoken = A new best time.
-# Stands where a figure is not known.
-no-figure = –

@@ -1,4 +1,4 @@
-### Every screen but the one on which a game is played.
+### What surrounds every screen, and the screens that have no file of their own.
 
 ## The locales in which the browser writes dates and numbers, and lists.
 
@@ -39,19 +39,6 @@ link-bad-day = there is no such day
 link-bad-position = its position is damaged or cut short
 link-bad-length = a puzzle has 81 cells, and this has { $cells }
 link-bad-character = the character "{ $character }" at { $cell } is neither a digit nor a blank
-
-## Home.
-
-home-lead = Honest levels, and hints that teach.
-home-continue = Continue
-home-continue-detail = { $title } · { $progress }
-home-new-puzzle = Play a new puzzle
-home-enter = Type in a puzzle and play it
-home-solve = Get the answer, or watch it found
-home-daily = The same for everyone
-home-learn = Lessons and practice
-home-help = How to play
-home-import = Import
 
 ## Typing in a puzzle.
 
@@ -200,26 +187,6 @@ replay = Replay
 replay-move = Move
 replay-start = The start.
 replay-no-moves = This game's moves were not kept.
-
-## Statistics.
-
-statistics-title = Statistics
-statistics-none = Finish a game, and your times will be here.
-statistics-unrated = Unrated
-statistics-finished =
-    { $games ->
-        [one] { $games } game finished
-       *[other] { $games } games finished
-    }
-statistics-played = Played
-statistics-games = Games
-statistics-best = Best
-statistics-median = Median
-statistics-without-hints = Without hints
-statistics-with-hints = With hints
-statistics-other-help = With other help
-statistics-plot = The latest times, up to { $longest }
-statistics-plot-key = Oldest first, up to { $longest }. Hollow bars had hints or other help.
 
 ## Printing.
 

@@ -51,6 +51,24 @@ impl Date {
         Self { day: month.days_in_month(), ..month }
     }
 
+    pub fn next(self) -> Self {
+        if self.day < self.days_in_month() { Self { day: self.day + 1, ..self } } else { self.month_start(1) }
+    }
+
+    pub fn days_earlier(self, days: usize) -> Self {
+        (0..days).fold(self, |day, _| day.previous())
+    }
+
+    /// The Monday of its week.
+    pub fn week_start(self) -> Self {
+        self.days_earlier(self.weekday())
+    }
+
+    /// This day, and each one after it.
+    pub fn onward(self) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self), |day| Some(day.next()))
+    }
+
     /// The first day of the month that is `offset` months from this one.
     pub fn month_start(self, offset: i32) -> Self {
         let months = (i32::from(self.year) * 12 + i32::from(self.month) - 1 + offset).max(12);
@@ -74,6 +92,12 @@ pub fn streak(solved: &[Date], today: Date) -> usize {
     let last = if solved.contains(&today) { today } else { today.previous() };
     let days = std::iter::successors(Some(last), |day| Some(day.previous()));
     days.take(solved.len()).take_while(|day| solved.contains(day)).count()
+}
+
+/// The most days in a row that have ever had a solved puzzle.
+pub fn longest_streak(solved: &[Date]) -> usize {
+    let first_days = solved.iter().filter(|day| !solved.contains(&day.previous()));
+    first_days.map(|first| first.onward().take_while(|day| solved.contains(day)).count()).max().unwrap_or(0)
 }
 
 #[cfg(test)]
@@ -103,5 +127,13 @@ mod tests {
         assert_eq!(streak(&solved, date("2027-01-01")), 3);
         assert_eq!(streak(&solved, date("2027-01-02")), 3);
         assert_eq!(streak(&solved, date("2027-01-03")), 0);
+        assert_eq!((longest_streak(&solved), longest_streak(&[])), (3, 0));
+    }
+
+    #[test]
+    fn a_week_runs_from_monday_across_the_end_of_a_year() {
+        let week: Vec<_> = date("2027-01-03").week_start().onward().take(7).collect();
+        assert_eq!((week[0], week[6]), (date("2026-12-28"), date("2027-01-03")));
+        assert_eq!(date("2028-03-01").days_earlier(1).next(), date("2028-03-01"));
     }
 }

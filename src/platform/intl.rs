@@ -52,6 +52,9 @@ impl Conventions for BrowserConventions {
         let fields: &[_] = match style {
             DateStyle::Day => &[("year", "numeric"), ("month", "long"), ("day", "numeric")],
             DateStyle::Month => &[("year", "numeric"), ("month", "long")],
+            DateStyle::DayOfWeek => &[("weekday", "long"), ("month", "long"), ("day", "numeric")],
+            DateStyle::ShortDay => &[("month", "short"), ("day", "numeric")],
+            DateStyle::ShortMonth => &[("month", "short")],
             DateStyle::Weekday => &[("weekday", "short")],
         };
         // A date with no time is parsed as midnight in UTC, and must be shown there too.

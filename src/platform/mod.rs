@@ -1,5 +1,6 @@
 //! Thin wrappers over the browser.
 
+pub mod device;
 pub mod dom;
 pub mod files;
 pub mod host;

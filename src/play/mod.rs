@@ -11,6 +11,7 @@ mod practice;
 mod state;
 #[cfg(test)]
 mod tests;
+mod tutorial;
 mod update;
 mod walk;
 
@@ -21,5 +22,6 @@ pub use keypad::{KeyLook, key_looks};
 pub use notice::{Notice, Tone};
 pub use practice::{PracticeInput, PracticeRound, RoundEffect};
 pub use state::PlayState;
+pub use tutorial::{GuideStep, tutorial_game};
 pub use update::Workspace;
 pub use walk::{PassageWalk, WalkStep};

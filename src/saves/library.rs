@@ -52,8 +52,13 @@ impl Library {
 
     /// The game to continue: the one last played, or failing that the latest unfinished one.
     pub fn latest(&self) -> Option<Summary> {
-        let last = self.store.get(LAST_PLAYED).and_then(|id| self.find(GameId::parse(&id)?));
-        last.filter(|summary| !summary.solved).or_else(|| self.list_unfinished().into_iter().next())
+        self.last_played()
+            .filter(|summary| !summary.solved)
+            .or_else(|| self.list_unfinished().into_iter().next())
+    }
+
+    pub(super) fn last_played(&self) -> Option<Summary> {
+        self.find(GameId::parse(&self.store.get(LAST_PLAYED)?)?)
     }
 
     /// The game with its history.
@@ -126,7 +131,7 @@ impl Library {
         self.list_keys(keys).games
     }
 
-    fn list_keys(&self, keys: Vec<String>) -> Listing {
+    pub(super) fn list_keys(&self, keys: Vec<String>) -> Listing {
         // Of two games saved in the same millisecond, the one listed later comes first.
         let mut games: Vec<Summary> = keys.iter().rev().filter_map(|key| self.summary(key)).collect();
         games.sort_by_key(|summary| Reverse(summary.played));

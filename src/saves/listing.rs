@@ -1,6 +1,7 @@
 use super::key::GameId;
 use super::record::Summary;
 use crate::game::calendar::Date;
+use crate::game::stats::{Finish, Standing};
 use crate::logic::Level;
 
 #[derive(Default)]
@@ -28,15 +29,12 @@ impl Listing {
         self.solved().filter_map(|summary| summary.game.daily).collect()
     }
 
-    /// Whether this game is the latest unassisted result of its level, and the quickest.
-    ///
-    /// A first result beats nothing.
-    pub fn is_new_best(&self, id: GameId) -> bool {
-        let Some(own) = self.solved().find(|summary| summary.key.game == id) else { return false };
-        let mut results =
-            self.solved().filter(|it| it.game.is_unassisted() && it.game.level() == own.game.level());
-        let is_latest = results.next().is_some_and(|latest| latest.key.game == id);
-        let best = results.map(|summary| summary.game.time).min();
-        own.game.level().is_some() && is_latest && best.is_some_and(|best| own.game.time < best)
+    /// How a solved game compares with those finished before it at its level. An unrated one has no peers.
+    pub fn standing(&self, id: GameId) -> Option<Standing> {
+        let mut from_own =
+            self.solved().skip_while(|summary| summary.key.game != id).map(|summary| &summary.game);
+        let own = from_own.next().filter(|own| own.level().is_some())?;
+        let earlier: Vec<_> = from_own.filter(|game| game.level() == own.level()).map(Finish::of).collect();
+        Some(Standing::of(Finish::of(own), &earlier))
     }
 }

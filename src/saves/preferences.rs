@@ -57,6 +57,15 @@ impl Library {
         self.value(SOLUTIONS_SEEN, &format!("{:x}", game.puzzle())).is_some()
     }
 
+    /// Whether the player has skipped or finished the tutorial since last asking for it.
+    pub fn is_tutorial_closed(&self) -> bool {
+        self.value("ninefold.", "tutorial").is_some_and(|value| value == "closed")
+    }
+
+    pub fn set_tutorial_closed(&self, is_closed: bool) {
+        self.set_value("ninefold.", "tutorial", if is_closed { "closed" } else { "open" });
+    }
+
     /// The puzzle that is being typed in.
     pub fn draft(&self) -> Option<Grid> {
         self.value("ninefold.", "draft")?.parse().ok()

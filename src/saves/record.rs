@@ -163,6 +163,17 @@ pub fn claims_solved(text: &str) -> bool {
     matches!(status, Some("solved" | "deleted"))
 }
 
+/// Whether a record names a day, likewise.
+pub fn claims_daily(text: &str) -> bool {
+    match without_history(text).strip_prefix("v1 ") {
+        Some(fields) => V1_FIELDS
+            .into_iter()
+            .zip(fields.split(' '))
+            .any(|(name, value)| name == "daily" && !value.is_empty()),
+        None => without_history(text).contains(" daily="),
+    }
+}
+
 pub fn without_history(text: &str) -> &str {
     text.split_once('\n').map_or(text, |(state, _)| state)
 }

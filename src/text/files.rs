@@ -18,11 +18,14 @@ pub(super) const PAGE: &[&str] = &[
     english!("board"),
     english!("dialogs"),
     english!("help"),
+    english!("home"),
     english!("learn"),
     english!("play"),
+    english!("results"),
     english!("screens"),
     english!("settings"),
     english!("shell"),
+    english!("tutorial"),
 ];
 
 /// The words that go with the worker's replies. The worker brings them, so that a first game need not wait.

@@ -49,6 +49,10 @@ impl Message {
         Self::of(Argument::list(Joining::Sentences, sentences))
     }
 
+    pub fn of_date(date: Date, style: DateStyle) -> Self {
+        Self::of(Argument::Date(date, style))
+    }
+
     /// A value with no words around it, such as a title that the player wrote.
     pub fn of(value: impl Into<Argument>) -> Self {
         msg!("value", value)
@@ -99,6 +103,12 @@ pub enum DateStyle {
     Day,
     /// "December 2026".
     Month,
+    /// "Friday, December 25".
+    DayOfWeek,
+    /// "Dec 25".
+    ShortDay,
+    /// "Dec".
+    ShortMonth,
     /// "Fri".
     Weekday,
 }

@@ -27,6 +27,8 @@ const TOUR = {
   result: async (app) => (await app.play(NEARLY_DONE), await app.press("5", "ArrowRight", "6"), expect(app.link("Full House")).toBeVisible()),
   replay: (app) => app.button("Replay").click(),
   home: (app) => app.open(),
+  tutorial: async (app) => (await app.open("tutorial"), expect(app.button("Skip the tutorial")).toBeVisible()),
+  "touch help": async (app) => (await app.menu("How to play"), app.radio("Touch").click()),
   entry: async (app) => (await app.open("enter"), app.press("1", "1")),
   solution: async (app) => (await app.open(`solve/${TWO}`), expect(app.board).toBeVisible()),
   watch: async (app) => (await app.open(`watch/${P}`), await app.button("Skip").click(), expect(app.status).toHaveText("Solved.")),
@@ -65,8 +67,8 @@ for (const theme of THEMES) {
     const nine = "c1 c2 c3 c4 c5 c6 c7 c8 c9";
     const pairings = [
       ["ink accent mark bad special", "cell peer same selected error tinted covered"],
-      ["ink soft accent good warning bad", "page surface sunken"],
-      ["on-accent", "accent"],
+      ["ink soft accent warm good warning bad", "page surface sunken"],
+      ["on-accent", "accent warm"],
       ["on-color", nine],
     ];
     for (const [texts, grounds] of pairings) {

@@ -71,7 +71,8 @@ const SCREENS = {
   "a hint": [async (app) => (await app.play(), await hint(app, "h"), expect(app.button("Apply")).toBeVisible()), /^$/],
   "a hint in parts": [async (app) => (await app.play(HARDEST), await hint(app, "h"), expect(app.button("Next link")).toBeVisible()), /^$/],
   "a mistake's hint": [async (app) => (await app.play(), await app.press("3"), hint(app)), /^$/],
-  "a result": [async (app) => (await app.play(NEARLY_DONE), await app.press("5", "ArrowRight", "6"), expect(app.link("Full House")).toBeVisible()), /House|Single/],
+  "a result": [async (app) => (await app.play(NEARLY_DONE), await app.press("5", "ArrowRight", "6"), expect(app.link("Full House")).toBeVisible()), /House|Single|This week/],
+  "the tutorial": [async (app) => (await app.open("tutorial"), expect(app.board).toBeVisible()), /^$/],
   "a lesson": [async (app) => (await app.open("learn/xy-chain"), expect(app.button("Next link")).toBeVisible()), /Practice|Another|lessons/i],
   practice: [async (app) => (await app.open("practice/x-wing"), expect(app.page.getByText("Find the X-Wing")).toHaveCount(2)), /Play|Lesson/],
   watching: [async (app) => (await app.open(`watch/${P}`), expect(app.board).toBeVisible()), /Speed/],
@@ -102,8 +103,9 @@ for (const phone of ["390x664", "390x720"]) {
     await app.button("Hint").tap();
     await expect(app.coach).toBeVisible();
     expect(await places()).toEqual(before);
-    const { y, height } = await app.coach.boundingBox();
-    expect(page.viewportSize().height - y - height).toBeLessThan(12);
+    const [board, coach, key] = [before[0], await app.coach.boundingBox(), before[1]];
+    expect(coach.y - board.y - board.height).toBeLessThan(16);
+    expect(page.viewportSize().height - key.y - key.height).toBeLessThan(24);
   });
 }
 

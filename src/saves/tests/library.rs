@@ -1,5 +1,6 @@
 use super::fake::Browser;
 use crate::game::calendar::Date;
+use crate::game::stats::Standing;
 use crate::game::tests::{PUZZLE, cell, finish, game, put};
 use crate::game::{Assist, Duration, Game, Mode};
 use crate::logic::{Level, Rating};
@@ -160,7 +161,7 @@ fn a_game_whose_clock_was_refused_can_still_be_continued() {
 }
 
 /// An easy daily puzzle of this day of December, solved in so many seconds.
-fn solve_daily(library: &mut Library, line: &str, day: u8, seconds: u32) -> OpenGame {
+pub fn solve_daily(library: &mut Library, line: &str, day: u8, seconds: u32) -> OpenGame {
     let start = Game { daily: Date::new(2026, 12, day), rating: Some(Rating::from_tenths(12)), ..game(line) };
     let mut open = OpenGame::start(library, start);
     open.game.tick(Duration(seconds * 1000));
@@ -187,15 +188,18 @@ fn a_deleted_games_result_stays_and_the_game_comes_back_by_undo_or_a_backup() {
 
 #[test]
 fn only_an_unassisted_first_solve_sets_a_best_time() {
+    let is_best = |library: &Library, open: &OpenGame| {
+        matches!(library.list().standing(open.id()), Some(Standing::Best { .. }))
+    };
     let mut library = Browser::default().library();
     let with_clue = |place: usize, clue| format!("{}{clue}{}", &PUZZLE[..place], &PUZZLE[place + 1..]);
     solve_daily(&mut library, PUZZLE, 1, 600);
     let again = solve_daily(&mut library, PUZZLE, 2, 10);
-    assert_eq!((library.list().is_new_best(again.id()), again.game.assists), (false, vec![Assist::Repeat]));
+    assert_eq!((is_best(&library, &again), again.game.assists), (false, vec![Assist::Repeat]));
 
     library.note_solution_seen(game(&with_clue(0, 5)).board().puzzle());
     let watched = solve_daily(&mut library, &with_clue(0, 5), 3, 20);
-    assert!(!library.list().is_new_best(watched.id()));
+    assert!(!is_best(&library, &watched));
 
     let mut position = game(&with_clue(2, 9));
     put(&mut position, Mode::Normal, cell(1, 1), 5);
@@ -203,7 +207,7 @@ fn only_an_unassisted_first_solve_sets_a_best_time() {
     assert_eq!(shared.game.assists, vec![Assist::HeadStart]);
 
     let cold = solve_daily(&mut library, &with_clue(1, 6), 4, 500);
-    assert!(library.list().is_new_best(cold.id()));
+    assert!(is_best(&library, &cold));
 }
 
 #[test]

@@ -1,4 +1,5 @@
 mod fake;
 mod formats;
 mod library;
+mod overview;
 mod simulation;

@@ -2,6 +2,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::icon::{Glyph, Icon};
+use crate::ui::route::Route;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Look {
@@ -93,4 +94,20 @@ pub fn IconButton(
     #[prop(optional)] node_ref: NodeRef<html::Button>,
 ) -> impl IntoView {
     view! { <Button look=Look::Symbol icon name disabled node_ref on_press /> }
+}
+
+/// A link that looks like a button.
+#[component]
+pub fn LinkButton(
+    to: Route,
+    #[prop(into)] label: Signal<String>,
+    #[prop(optional)] look: Look,
+    #[prop(optional)] icon: Option<Glyph>,
+) -> impl IntoView {
+    view! {
+        <a class=look.class() href=to.to_string()>
+            {icon.map(|glyph| view! { <Icon glyph /> })}
+            <span class="label">{label}</span>
+        </a>
+    }
 }

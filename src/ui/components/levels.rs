@@ -14,11 +14,10 @@ pub fn LevelCards(
     usual: Option<Level>,
 ) -> impl IntoView {
     let card = |level: Level| {
-        let pips = Level::ALL.map(|pip| view! { <i class:on={pip <= level} /> });
         view! {
             <Card to=Route::New(Some(level)) autofocus=usual == Some(level)>
+                <LevelMark level />
                 <Caption title=names::level(level) detail=names::level_needs(level) />
-                <span class="pips">{pips.collect_view()}</span>
             </Card>
         }
     };
@@ -28,5 +27,17 @@ pub fn LevelCards(
                 <Caption title=t!("random-level") detail=t!("random-level-range") />
             </Card>
         </div>
+    }
+}
+
+/// A level's emblem: nine tiles, of which more are lit as it gets harder. It stands beside the level's name.
+#[component]
+pub fn LevelMark(level: Level) -> impl IntoView {
+    view! {
+        <span class="icon level-mark" data-level=level.id()>
+            <svg aria-hidden="true">
+                <use_ href=format!("#level-{level}") />
+            </svg>
+        </span>
     }
 }

@@ -31,6 +31,12 @@ impl SettingsContext {
         };
         // `assets/theme.js` has set the same attribute before the first paint.
         Effect::new(move || dom::set_root_attribute("data-theme", context.theme().id()));
+        Effect::new(move || {
+            dom::set_root_attribute(
+                "data-hand",
+                if context.has(Toggle::LeftHanded) { "left" } else { "right" },
+            );
+        });
         use_listener(window(), leptos::ev::storage, move |event| {
             if event.key().is_some_and(|key| key.starts_with(SETTINGS)) {
                 context.reload();

@@ -6,6 +6,7 @@ mod ready_puzzles;
 mod spread;
 mod task;
 mod timers;
+mod wake_lock;
 mod walk;
 
 pub use focus::{use_focus_on_mount, use_pinned_focus};
@@ -14,4 +15,5 @@ pub use ready_puzzles::use_ready_puzzles;
 pub use spread::use_spread;
 pub use task::{Task, engine_failure, use_rating, use_task, use_task_with_memory};
 pub use timers::{use_interval, use_timeout, use_today};
+pub use wake_lock::use_wake_lock;
 pub use walk::{Walk, use_walk};

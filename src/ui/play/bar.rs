@@ -3,11 +3,13 @@
 use leptos::prelude::*;
 
 use super::session::{Session, use_session};
-use crate::game::Toggle;
+use crate::game::{Game, Toggle};
 use crate::play::PlayInput;
 use crate::text::msg;
 use crate::ui::components::{Button, Glyph, Look};
-use crate::ui::context::{DialogKind, Shared, t, translate, use_dialogs, use_router, use_settings};
+use crate::ui::context::{
+    DialogKind, Shared, t, translate, use_dialogs, use_router, use_settings, use_store,
+};
 use crate::ui::route::Route;
 
 #[component]
@@ -61,7 +63,27 @@ pub fn PlayMenu(
             />
         }
     });
+    let store = use_store();
+    let restart = move || {
+        if !session.is_solved.get_untracked() {
+            dialogs.close();
+            return session.dispatch(PlayInput::Restart);
+        }
+        // A solved game is final, so this is a new one of the same puzzle.
+        let again =
+            session.game.with(|game| Game { rating: game.rating, ..Game::new(game.board().cleared()) });
+        router.go(Route::Game(store.start(again).id()));
+    };
     view! {
+        <div class="entries">
+            <Button
+                look=Look::Entry
+                icon=Glyph::Plus
+                label=t!("new-game")
+                on_press=session.sender(PlayInput::NewGame)
+            />
+            <Button look=Look::Entry icon=Glyph::Restart label=t!("restart") on_press=restart />
+        </div>
         <div class="entries">
             <Button
                 look=Look::Entry

@@ -1,9 +1,12 @@
 //! The screen on which a game is played. Its decisions are in `crate::play`; these components draw and dispatch.
 
 mod bar;
+mod celebration;
 mod controls;
 mod game_board;
+mod guide;
 mod hint_panel;
+mod notes;
 mod result;
 mod saved_game;
 mod screen;

@@ -1,29 +1,47 @@
 use leptos::prelude::*;
+use leptos_use::use_media_query;
 
 use super::bar::{PauseButton, PlayMenu, Timer};
+use super::celebration::Celebration;
 use super::controls::Controls;
 use super::game_board::GameBoard;
+use super::guide::{Guide, use_tutor};
+use super::notes::GameNotes;
 use super::result::GameResult;
 use super::session::{provide_session, use_session};
+use crate::game::{Game, Toggle};
 use crate::play::PlayInput;
 use crate::saves::OpenGame;
 use crate::text::titles::game_title;
 use crate::ui::board::SelectionButton;
-use crate::ui::components::{Button, Look, Screen, Stage};
-use crate::ui::context::{t, translate};
-use crate::ui::hooks::use_walk;
+use crate::ui::components::{Button, LevelMark, Look, Screen, Stage};
+use crate::ui::context::{t, translate, use_settings};
+use crate::ui::hooks::{use_wake_lock, use_walk};
 
 #[component]
 pub fn PlayScreen(game: OpenGame) -> impl IntoView {
-    let session = provide_session(game);
+    let (session, settings) = (provide_session(game), use_settings());
     let title = Memo::new(move |_| session.game.with(game_title));
-    let hint = use_walk(move || session.state.read().hint.card().map(|card| card.passage));
+    let level = Memo::new(move |_| session.game.with(Game::level));
+    let tutor = use_tutor(session);
+    // With no hint open, the board shows what the tutorial speaks of.
+    let hint = use_walk(move || {
+        let card = session.state.read().hint.card();
+        card.map(|card| card.passage).or_else(|| tutor.step.get().map(|step| step.passage))
+    });
     let is_revealed = move || session.state.read().revealed.is_some();
+    let is_roomy = use_media_query("(min-aspect-ratio: 6/5) and (min-height: 700px)");
     let on_reveal = session.sender(PlayInput::ShowSolution);
+    use_wake_lock(Memo::new(move |_| settings.has(Toggle::KeepAwake) && session.game.with(Game::is_running)));
     view! {
         <Screen
             title=translate(move || title.get())
-            bar_start=move || view! { <SelectionButton board=session.board /> }
+            bar_start=move || {
+                view! {
+                    <SelectionButton board=session.board />
+                    {move || level.get().map(|level| view! { <LevelMark level /> })}
+                }
+            }
             bar_end=|| {
                 view! {
                     <Timer />
@@ -32,10 +50,19 @@ pub fn PlayScreen(game: OpenGame) -> impl IntoView {
             }
             menu=move || view! { <PlayMenu session on_reveal /> }
         >
-            <Stage board=move || view! { <GameBoard hint /> }>
+            <Guide tutor />
+            <Stage board=move || {
+                view! {
+                    <GameBoard hint />
+                    <Celebration />
+                }
+            }>
                 <Show when=move || !session.is_solved.get() fallback=GameResult>
                     <Show when=move || !is_revealed() fallback=SolutionPanel>
                         <Controls hint />
+                        <Show when=move || is_roomy.get()>
+                            <GameNotes />
+                        </Show>
                     </Show>
                 </Show>
             </Stage>

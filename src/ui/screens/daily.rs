@@ -11,8 +11,8 @@ use crate::logic::Level;
 use crate::platform::time;
 use crate::play::Notice;
 use crate::saves::Listing;
-use crate::text::{Argument, DateStyle, Message, msg, names, titles};
-use crate::ui::components::{Button, Caption, Card, Fresh, Glyph, Icon, IconButton, Look, Page};
+use crate::text::{DateStyle, Message, msg, names, titles};
+use crate::ui::components::{Button, Caption, Card, Fresh, Glyph, Icon, IconButton, LevelMark, Look, Page};
 use crate::ui::context::{t, translate, use_router, use_status, use_store};
 use crate::ui::hooks::{use_task, use_today};
 use crate::ui::route::Route;
@@ -60,7 +60,7 @@ fn Days(today: Date) -> impl IntoView {
     view! {
         <Page title=t!("daily-title")>
             <div class="best">
-                <Icon glyph=Glyph::Star />
+                <Icon glyph=Glyph::Flame />
                 {t!("daily-streak", days)}
             </div>
             <div class="stack">
@@ -89,6 +89,7 @@ fn DailyCard(date: Date, level: Level, listing: StoredValue<Listing>) -> impl In
     };
     view! {
         <Card to=Route::Daily(date, level)>
+            <LevelMark level />
             <Caption title=names::level(level) detail />
             {is_solved.then(|| view! { <Icon glyph=Glyph::Check /> })}
         </Card>
@@ -99,12 +100,11 @@ fn DailyCard(date: Date, level: Level, listing: StoredValue<Listing>) -> impl In
 fn Calendar(today: Date, solved: Vec<Date>, chosen: RwSignal<Date>) -> impl IntoView {
     let month = RwSignal::new(today.month_start(0));
     let turn = move |by| month.update(|month| *month = month.month_start(by));
-    let written = |date, style| Message::of(Argument::Date(date, style));
     let weekdays = today.month_days().skip_while(|day| day.weekday() != 0).take(7);
     view! {
         <div class="calendar">
             <div class="top">
-                <h2>{translate(move || written(month.get(), DateStyle::Month))}</h2>
+                <h2>{translate(move || Message::of_date(month.get(), DateStyle::Month))}</h2>
                 <IconButton icon=Glyph::Back name=t!("daily-previous-month") on_press=move || turn(-1) />
                 <IconButton
                     icon=Glyph::Forward
@@ -115,7 +115,9 @@ fn Calendar(today: Date, solved: Vec<Date>, chosen: RwSignal<Date>) -> impl Into
             </div>
             <div class="days note">
                 {weekdays
-                    .map(|day| view! { <i>{translate(move || written(day, DateStyle::Weekday))}</i> })
+                    .map(|day| {
+                        view! { <i>{translate(move || Message::of_date(day, DateStyle::Weekday))}</i> }
+                    })
                     .collect_view()}
             </div>
             <div class="days" role="group" aria-label=t!("daily-days")>

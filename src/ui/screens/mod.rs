@@ -15,6 +15,7 @@ mod replay;
 mod routes;
 mod solution;
 mod statistics;
+mod tutorial;
 mod waiting;
 mod watch;
 

@@ -14,6 +14,7 @@ use super::print::PrintScreen;
 use super::replay::ReplayScreen;
 use super::solution::SolutionScreen;
 use super::statistics::StatisticsScreen;
+use super::tutorial::TutorialScreen;
 use super::watch::WatchScreen;
 use crate::text::msg;
 use crate::ui::route::Route;
@@ -31,6 +32,7 @@ pub fn screen_for(route: Route) -> AnyView {
         Route::Watch(givens) => view! { <WatchScreen givens /> }.into_any(),
         Route::Calendar => view! { <CalendarScreen /> }.into_any(),
         Route::Daily(date, level) => view! { <DailyGame date level /> }.into_any(),
+        Route::Tutorial => view! { <TutorialScreen /> }.into_any(),
         Route::Learn => view! { <LearnScreen /> }.into_any(),
         Route::Lesson(technique) => view! { <LessonScreen technique /> }.into_any(),
         Route::Practice(technique) => view! { <PracticeScreen technique /> }.into_any(),

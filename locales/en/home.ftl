@@ -1,0 +1,24 @@
+### Home.
+
+home-today = Today's puzzle
+home-today-detail = { $day } · { $level }
+home-play-today = Play today's puzzle
+home-solved = Solved for today
+# $progress is the time and the hints.
+home-solved-detail = { $progress } · a new one tomorrow
+home-continue = Continue
+home-continue-earlier = Continue your earlier game
+home-new-game = New game: { $level }
+home-tutorial = Learn to play
+home-new-puzzle = Choose a level
+home-more = More
+home-import = Import
+
+## The week's daily puzzles. The number of days stands beside week-streak.
+
+week-streak = day streak
+week-spoken =
+    This week: { $solved-count ->
+        [0] no daily puzzle solved yet
+       *[other] solved on { $solved }
+    }. { daily-streak }

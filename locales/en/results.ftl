@@ -1,0 +1,85 @@
+### How a game is going, how it went, and statistics.
+
+## During a game.
+
+finished-houses =
+    { $houses-count ->
+        [one] { CAPITALIZE($houses) } is complete.
+       *[other] { CAPITALIZE($houses) } are complete.
+    }
+finished-digit = Every { $digit } is placed.
+notes-progress = { $filled } of { $open } filled
+notes-moves = Last moves
+notes-move = { $time } · { $edit }
+# Text between backquotes is drawn as a key.
+notes-keys =
+    Arrows move, and `1`–`9` enter a digit.
+
+    `Shift` + digit makes a pencil mark.
+
+    `Space` changes the mode.
+
+    `Ctrl` + `Z` undoes a move.
+
+## The result.
+
+result-title = Solved
+result-help =
+    { $hints ->
+        [0] { $has_assists ->
+                [yes] with help
+               *[no] no hints
+            }
+        [one] { $hints } hint
+       *[other] { $hints } hints
+    }
+result-description = { $title } · { result-help }
+standing-first = Your first { $level } puzzle.
+best-time = A new best time
+standing-best = { $by } faster than before.
+standing-faster = { $by } faster than your usual { $level }.
+standing-usual = Right on your usual time for { $level }.
+standing-slower = Your usual time for { $level } is { $usual }.
+result-another = Play another { $level }
+result-share = Share
+result-copied = Copied, with no spoilers. Paste it to a friend.
+result-copy-refused = The browser did not allow copying. Select this text: { $text }
+result-listing = Listing its techniques
+result-techniques = Techniques it needed
+
+## The line that is shared. It must give nothing of the solution away.
+
+share-line = { app-name } · { $title } · solved in { $time }, { result-help }
+share-line-daily = { app-name } · { $title } · { $date } · solved in { $time }, { result-help }
+share-line-streak = { share-line-daily } · { $days } days in a row
+
+## Statistics.
+
+statistics-title = Statistics
+statistics-none = Finish a game, and your times will be here.
+statistics-solved = Solved
+statistics-streak = Day streak
+statistics-longest-streak = Longest streak
+statistics-calendar = Days played
+statistics-calendar-key =
+    You solved a puzzle on { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    } in the last { $weeks } weeks. A stronger color means more puzzles.
+statistics-game-count =
+    { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    }
+statistics-day = { $date }: { statistics-game-count }
+statistics-unrated = Unrated
+statistics-finished = { statistics-game-count } finished
+statistics-chart = Your median time, week by week
+statistics-week = Week of { $week }: { statistics-game-count }, median { $median }
+statistics-played = Played
+statistics-games = Games
+statistics-best = Best
+statistics-median = Median
+statistics-without-hints = Without hints
+statistics-with-hints = With hints
+statistics-other-help = With other help

@@ -1,0 +1,46 @@
+use super::fake::Browser;
+use super::library::solve_daily;
+use crate::game::Game;
+use crate::game::calendar::Date;
+use crate::game::tests::{PUZZLE, game};
+use crate::logic::{Level, Rating};
+use crate::saves::{Feature, Library, OpenGame, Overview};
+
+fn on(day: u8, library: &Library) -> Overview {
+    Overview::of(library, Date::new(2026, 12, day).unwrap())
+}
+
+fn start_hard(library: &mut Library) -> OpenGame {
+    OpenGame::start(library, Game { rating: Some(Rating::from_tenths(30)), ..game(PUZZLE) })
+}
+
+#[test]
+fn a_newcomer_is_offered_todays_easy_puzzle() {
+    let overview = on(1, &Browser::default().library());
+    assert!(overview.is_newcomer && overview.feature() == Feature::TodaysPuzzle);
+    assert_eq!((overview.level, overview.daily_level, overview.streak()), (Level::Easy, Level::Easy, 0));
+}
+
+#[test]
+fn todays_win_is_featured_until_another_game_is_played_or_the_day_ends() {
+    let mut library = Browser::default().library();
+    solve_daily(&mut library, PUZZLE, 1, 60);
+    assert!(matches!(on(1, &library).feature(), Feature::SolvedToday(_)));
+    assert_eq!((on(2, &library).feature(), on(2, &library).streak()), (Feature::TodaysPuzzle, 1));
+
+    let mut hard = start_hard(&mut library);
+    solve_daily(&mut library, PUZZLE, 2, 60);
+    assert!(matches!(on(2, &library).feature(), Feature::SolvedToday(_)));
+    hard.save(&mut library);
+    assert!(matches!(on(2, &library).feature(), Feature::UnderWay(summary) if summary.key.game == hard.id()));
+}
+
+#[test]
+fn new_games_and_dailies_each_keep_their_own_level() {
+    let mut library = Browser::default().library();
+    start_hard(&mut library);
+    assert_eq!((on(1, &library).level, on(1, &library).daily_level), (Level::Hard, Level::Hard));
+    solve_daily(&mut library, PUZZLE, 1, 60);
+    start_hard(&mut library);
+    assert_eq!((on(2, &library).level, on(2, &library).daily_level), (Level::Hard, Level::Easy));
+}

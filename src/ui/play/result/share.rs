@@ -1,0 +1,44 @@
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use leptos_use::use_media_query;
+
+use crate::game::Game;
+use crate::platform::{location, sharing};
+use crate::text::{Message, msg, titles};
+use crate::ui::components::{Button, Glyph};
+use crate::ui::context::{t, use_language};
+use crate::ui::play::session::use_session;
+
+/// Shares the result as a line of text and a link to its puzzle: by the system's sheet on a phone, or the clipboard.
+#[component]
+pub fn ShareResult(streak: usize, outcome: RwSignal<Message>) -> impl IntoView {
+    let (game, language, is_handheld) =
+        (use_session().game, use_language(), use_media_query("(pointer: coarse)"));
+    let share = move || {
+        let line = language.format(&game.with(|game| result_line(game, streak)));
+        // A game's address names its day or its clues, and none of the player's digits.
+        let text = location::public_address().map_or(line.clone(), |link| format!("{line}\n{link}"));
+        if is_handheld.get_untracked() && sharing::has_share_sheet() {
+            return spawn_local(sharing::share(text));
+        }
+        spawn_local(async move {
+            let is_copied = sharing::copy(&text).await;
+            outcome.try_set(if is_copied {
+                msg!("result-copied")
+            } else {
+                msg!("result-copy-refused", text)
+            });
+        });
+    };
+    view! { <Button icon=Glyph::Share label=t!("result-share") on_press=share /> }
+}
+
+fn result_line(game: &Game, days: usize) -> Message {
+    let (title, time, hints, has_assists) =
+        (titles::game_title(game), game.time, game.hints, !game.assists.is_empty());
+    match game.daily {
+        Some(date) if days > 1 => msg!("share-line-streak", title, date, time, hints, has_assists, days),
+        Some(date) => msg!("share-line-daily", title, date, time, hints, has_assists),
+        None => msg!("share-line", title, time, hints, has_assists),
+    }
+}

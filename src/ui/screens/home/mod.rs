@@ -1,0 +1,7 @@
+//! The first screen: one board to play now, the week, and everything else below.
+
+mod hero;
+mod more;
+mod screen;
+
+pub use screen::HomeScreen;

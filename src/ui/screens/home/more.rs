@@ -1,0 +1,74 @@
+use leptos::prelude::*;
+
+use crate::ui::components::{Button, Glyph, LevelCards, LinkButton, Look};
+use crate::ui::context::{DialogKind, t, use_dialogs};
+use crate::ui::route::Route;
+
+/// The other levels, and the rest of the app.
+#[component]
+pub fn More() -> impl IntoView {
+    let dialogs = use_dialogs();
+    let open = move |dialog: DialogKind| move || dialogs.open(dialog.clone());
+    view! {
+        <div class="stack">
+            <h2>{t!("home-new-puzzle")}</h2>
+            <LevelCards />
+        </div>
+        <div class="stack">
+            <h2>{t!("home-more")}</h2>
+            <div class="directory">
+                <LinkButton
+                    look=Look::Entry
+                    to=Route::Calendar
+                    icon=Glyph::Calendar
+                    label=t!("daily-title")
+                />
+                <LinkButton look=Look::Entry to=Route::Learn icon=Glyph::Learn label=t!("learn-title") />
+                <LinkButton look=Look::Entry to=Route::Games icon=Glyph::Games label=t!("games-title") />
+                <LinkButton
+                    look=Look::Entry
+                    to=Route::Statistics
+                    icon=Glyph::Stats
+                    label=t!("statistics-title")
+                />
+                <LinkButton
+                    look=Look::Entry
+                    to=Route::Enter(None)
+                    icon=Glyph::Pencil
+                    label=t!("enter-title")
+                />
+                <LinkButton
+                    look=Look::Entry
+                    to=Route::Solve(None)
+                    icon=Glyph::Solve
+                    label=t!("solve-title")
+                />
+                <Button
+                    look=Look::Entry
+                    icon=Glyph::File
+                    label=t!("home-import")
+                    on_press=open(DialogKind::Import(None))
+                />
+                <LinkButton
+                    look=Look::Entry
+                    to=Route::Print(None)
+                    icon=Glyph::Print
+                    label=t!("print-title")
+                />
+                <Button
+                    look=Look::Entry
+                    icon=Glyph::Help
+                    label=t!("help-title")
+                    on_press=open(DialogKind::Help)
+                />
+                <Button
+                    look=Look::Entry
+                    icon=Glyph::Settings
+                    label=t!("settings-title")
+                    on_press=open(DialogKind::Settings)
+                />
+            </div>
+        </div>
+        <p class="note colophon">{t!("tagline")}</p>
+    }
+}

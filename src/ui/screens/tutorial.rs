@@ -1,0 +1,13 @@
+use leptos::prelude::*;
+
+use crate::play::tutorial_game;
+use crate::ui::context::use_store;
+use crate::ui::play::PlayScreen;
+
+/// Starts the tutorial from its first step. The play screen knows its puzzle, and shows the guide.
+#[component]
+pub fn TutorialScreen() -> impl IntoView {
+    let store = use_store();
+    store.library().set_tutorial_closed(false);
+    view! { <PlayScreen game=store.start(tutorial_game()) /> }
+}
