@@ -116,11 +116,16 @@
     if (isHosted && root.dataset.profile === "release") keepOffline().catch(() => "online only");
   }
 
+  /** @type {Event | undefined} The browser's offer to install the app, which may come before the app has loaded. */
+  let installPrompt;
+  addEventListener("beforeinstallprompt", (event) => (installPrompt = event));
+
   window.ninefold = {
     startWorker,
     takeRoot: () => (splash.remove(), root),
     keepUnsaved: (backup) => (unsaved = backup),
     showCrash,
+    installPrompt: () => installPrompt,
   };
   // With no host, a manifest would only raise an error.
   if (!isHosted) document.querySelector("[rel=manifest]")?.remove();

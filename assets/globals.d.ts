@@ -6,7 +6,7 @@ interface EngineWorker {
 }
 
 interface Window {
-  ninefold: { startWorker(): EngineWorker; takeRoot(): HTMLElement; keepUnsaved(backup?: string): void; showCrash(cause: string): void };
+  ninefold: { startWorker(): EngineWorker; takeRoot(): HTMLElement; keepUnsaved(backup?: string): void; showCrash(cause: string): void; installPrompt(): Event | undefined };
   /** Files in base 64, by name, where they cannot be fetched. */
   ninefoldPrograms?: Record<string, string>;
 }

@@ -4,7 +4,8 @@ let turn;
 
 /** @param {{ request: Uint8Array, file?: Blob }} message @returns {Promise<void>} */
 async function answer({ request, file }) {
-  const bytes = new Uint8Array(file ? await file.arrayBuffer() : new ArrayBuffer(0));
+  // A folder that was dropped, or a file that has gone since, reads as empty.
+  const bytes = new Uint8Array((await file?.arrayBuffer().catch(() => undefined)) ?? new ArrayBuffer(0));
   postMessage(wasm_bindgen.work(request, bytes));
 }
 

@@ -39,7 +39,7 @@ form-png = PNG
 import-title = Import a puzzle
 import-paste = Paste a line, a grid or a link
 import-choose = Choose a file
-import-drop = or drop one anywhere
+import-drop = or drop some anywhere
 import-reading = Reading
 # $cause is one of the entries of reading.ftl.
 import-failed = { CAPITALIZE($cause) }.
@@ -50,7 +50,19 @@ import-left-out =
        *[other] { $faults } puzzles could not be read, and are left out.
     } { $causes }
 import-is-backup = This is a Ninefold backup; restore it from My games.
-import-too-large = That file is over the limit of { $megabytes } MB.
+import-too-large =
+    { $is_alone ->
+        [yes] That file is over the limit of { $megabytes } MB.
+       *[no] It would take the import over its limit of { $megabytes } MB.
+    }
+# Where there are several files. $cause is a whole sentence.
+import-in-file = { $file }: { $cause }
+import-also-refused = { $files } could not be read either.
+import-keep = Keep in My games
+import-will-keep = Playing one keeps the list in My games.
+import-will-keep-part = That is too many to keep at once. Playing one keeps the part of the list around it in My games.
+import-no-room =
+    There was no room to keep { $names }. Deleting a collection in My games may help. You can still press Play.
 import-total =
     { $total ->
         [one] { $total } puzzle
@@ -72,3 +84,7 @@ preview-several-solutions = It has several solutions.
 preview-one-solution = One solution.
 preview-play = Play
 preview-edit = Edit
+
+## Typing in a puzzle.
+
+entry-past-the-end = That key was not entered: there is no cell after the last. Check the rows for a slip.

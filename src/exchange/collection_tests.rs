@@ -1,6 +1,7 @@
 //! In every kind of collection, a bad puzzle is named in its place and hides no other.
 
 use super::{Detail, read, read_each};
+use crate::grid::{Cell, Digit, DigitSet, Grid};
 
 const FIRST: &str = "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
 const LAST: &str = "4.....2.3.79....1.....8...61..6.5....3.1.4.7....2.8..13...4.....1....84.6.2.....9";
@@ -80,4 +81,34 @@ fn in_links() {
         format!("https://sudoku.coach/en/{}", if puzzle.contains('k') { "s/4Xy2" } else { puzzle })
     };
     assert_faults_at(&list("", link, "\n", ""), ["line 2", "line 3"]);
+}
+
+#[test]
+fn a_sukaku_over_several_lines_is_one_puzzle_and_no_collection() {
+    let givens: Grid = FIRST.parse().unwrap();
+    let candidates = |cell| givens[cell].map_or(givens.allowed_at(cell), DigitSet::of);
+    let cell_text = |cell| -> String {
+        let place =
+            |digit: Digit| if candidates(cell).contains(digit) { digit.to_string() } else { ".".into() };
+        Digit::all().map(place).collect()
+    };
+    let cells: Vec<String> = Cell::all().map(cell_text).collect();
+    let whole = read(cells.concat().as_bytes()).unwrap();
+    assert!(whole.len() == 1 && whole[0].is_played());
+    for (to_a_line, between_cells, line_end) in
+        [(9, "", "\n"), (9, "", "\r\n\r\n"), (9, " ", "\n"), (1, "", "\n")]
+    {
+        let text: String = cells.chunks(to_a_line).map(|line| line.join(between_cells) + line_end).collect();
+        assert_eq!(read(text.as_bytes()).unwrap(), whole, "{text}");
+        assert_eq!(read(format!("{LAST}\n{text}{LAST}").replace('.', "0").as_bytes()).unwrap()[1..2], whole);
+    }
+}
+
+#[test]
+fn lines_that_only_look_like_a_sukakus_are_read_in_their_places() {
+    let lookalike = "123456789".repeat(9);
+    let text = format!("{lookalike}\n{}\n{lookalike}", &FIRST[1..]);
+    let results: Vec<_> = read_each(text.as_bytes(), Detail::Everything).collect();
+    assert_eq!(results.iter().map(Result::is_ok).collect::<Vec<_>>(), [true, false, true]);
+    assert!(results[1].as_ref().unwrap_err().to_string().starts_with("line 2"));
 }

@@ -41,7 +41,7 @@ impl Imported {
     }
 
     /// An empty title is none. Control characters would let it pass for more than text.
-    pub(super) fn titled(mut self, title: &str) -> Self {
+    pub(crate) fn titled(mut self, title: &str) -> Self {
         let plain: String = title
             .trim()
             .chars()

@@ -1,5 +1,5 @@
 use super::calendar::Date;
-use super::{Action, Assist, Board, Duration, Edit, EditKind, History};
+use super::{Action, Assist, Board, Duration, Edit, EditKind, History, Title};
 use crate::logic::{Level, Rating};
 use crate::puzzle::Puzzle;
 
@@ -16,6 +16,8 @@ pub struct Game {
     pub rating: Option<Rating>,
     /// The day whose puzzle this is.
     pub daily: Option<Date>,
+    /// What the file that it came from called it.
+    pub title: Option<Title>,
 }
 
 impl Game {
@@ -29,6 +31,7 @@ impl Game {
             assists: Vec::new(),
             rating: None,
             daily: None,
+            title: None,
         }
     }
 

@@ -22,6 +22,7 @@ mod square;
 pub mod stats;
 #[cfg(test)]
 pub mod tests;
+mod title;
 
 pub use action::Action;
 pub use assists::Assist;
@@ -37,3 +38,4 @@ pub use mode::Mode;
 pub use selection::{Direction, Motion, Selection};
 pub use settings::{Settings, Theme, Toggle, ToggleGroup};
 pub use square::{MarkOrigin, Square};
+pub use title::Title;

@@ -4,7 +4,9 @@ use gloo_timers::callback::Timeout;
 use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement, HtmlImageElement, Url};
+use web_sys::{
+    Blob, CanvasRenderingContext2d, File, FileList, HtmlCanvasElement, HtmlElement, HtmlImageElement, Url,
+};
 
 use super::dom::{document, options};
 
@@ -13,6 +15,10 @@ const PNG_SIDE: u32 = 1080;
 pub fn blob(text: &str, media_type: &str) -> Option<Blob> {
     let options = options(&[("type", media_type)]);
     Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), options.unchecked_ref()).ok()
+}
+
+pub fn listed(list: Option<FileList>) -> Vec<File> {
+    list.map(|list| (0..list.length()).filter_map(|index| list.get(index)).collect()).unwrap_or_default()
 }
 
 pub async fn read(file: &Blob) -> Option<Vec<u8>> {

@@ -4,6 +4,7 @@ pub mod device;
 pub mod dom;
 pub mod files;
 pub mod host;
+pub mod install;
 mod intl;
 pub mod location;
 pub mod random;

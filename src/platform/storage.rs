@@ -9,6 +9,9 @@ use crate::saves::{Refused, Store};
 extern "C" {
     #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
     async fn persist() -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
+    async fn persisted() -> Result<JsValue, JsValue>;
 }
 
 /// Local storage. Where the browser blocks it, it is empty and refuses every write.
@@ -19,9 +22,14 @@ impl BrowserStore {
         Self(dom::window().local_storage().ok().flatten())
     }
 
-    /// Asks the browser not to clear the store when the disk runs low.
-    pub async fn ask_to_persist() {
-        let _ = persist().await;
+    /// Asks the browser not to clear the store when the disk runs low, and says whether it agreed.
+    pub async fn ask_to_persist() -> bool {
+        persist().await.is_ok_and(|answer| answer.is_truthy())
+    }
+
+    /// Whether it has agreed before. Unlike asking, this never troubles the player.
+    pub async fn is_persistent() -> bool {
+        persisted().await.is_ok_and(|answer| answer.is_truthy())
     }
 }
 

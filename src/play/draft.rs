@@ -73,6 +73,19 @@ impl ClueDraft {
         }
     }
 
+    /// Why a key would do nothing, where the player expects it to fill a cell.
+    pub fn objection(&self, input: DraftInput, cursor: &Cursor) -> Option<Notice> {
+        if !matches!(input, DraftInput::Write(_) | DraftInput::Blank) || !cursor.cells().is_empty() {
+            return None;
+        }
+        let is_past_the_end = self.history.board().shape().coords().last() == Some(cursor.selection.focus);
+        Some(if is_past_the_end {
+            Notice::warning(msg!("entry-past-the-end"))
+        } else {
+            Notice::plain(msg!("select-first"))
+        })
+    }
+
     /// Gives the edit that was made, undone or redone, if there was one.
     pub fn update(&mut self, input: DraftInput, cursor: &mut Cursor) -> Option<Edit> {
         match input {

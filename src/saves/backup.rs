@@ -1,5 +1,6 @@
 //! Everything in one file: a heading, a line for each stored key and its value, and a checksum.
 
+use super::collection::COLLECTIONS;
 use super::key::GAMES;
 use super::library::Library;
 use super::preferences::{PRACTICE, SETTINGS, SOLUTIONS_SEEN};
@@ -7,7 +8,7 @@ use super::record::{sealed, verified};
 
 const HEADING: &str = "Ninefold backup ";
 const VERSION: &str = "1";
-pub(super) const KEPT: [&str; 4] = [GAMES, SETTINGS, PRACTICE, SOLUTIONS_SEEN];
+pub(super) const KEPT: [&str; 5] = [GAMES, COLLECTIONS, SETTINGS, PRACTICE, SOLUTIONS_SEEN];
 const ESCAPES: [(char, char); 4] = [('\\', '\\'), ('\n', 'n'), ('\r', 'r'), ('\t', 't')];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,7 +6,7 @@ use super::key::{GAMES, GameId, SaveKey, Stamp};
 use super::listing::Listing;
 use super::record::{self, Summary};
 use super::store::{Refused, Store};
-use crate::game::{Duration, Game};
+use crate::game::{Duration, Game, Title};
 use crate::puzzle::Puzzle;
 
 const LAST_PLAYED: &str = "ninefold.last";
@@ -16,6 +16,8 @@ pub struct Library {
     unsaved: Vec<Unsaved>,
     /// Spares a full store from being searched for room at every move.
     nothing_to_trim: bool,
+    /// The title of a puzzle that is about to be played.
+    noted_title: Option<(Puzzle, Title)>,
 }
 
 /// A record that is waiting for room.
@@ -28,7 +30,7 @@ struct Unsaved {
 
 impl Library {
     pub fn new(store: Box<dyn Store>) -> Self {
-        Self { store, unsaved: Vec::new(), nothing_to_trim: false }
+        Self { store, unsaved: Vec::new(), nothing_to_trim: false, noted_title: None }
     }
 
     pub fn has_unsaved(&self) -> bool {
@@ -39,10 +41,16 @@ impl Library {
         self.list_under(GAMES)
     }
 
-    /// The unfinished games of a puzzle, the most recently played first.
-    pub fn unfinished(&self, puzzle: &Puzzle) -> Vec<Summary> {
+    /// The games of a puzzle, the most recently played first, with the results of deleted ones.
+    pub(super) fn games_of(&self, puzzle: &Puzzle) -> Vec<Summary> {
         let mut games = self.list_under(&GameId::new(puzzle, 0).puzzle_prefix()).games;
-        games.retain(|summary| !summary.solved && summary.game.board().puzzle() == puzzle);
+        games.retain(|summary| summary.game.board().puzzle() == puzzle);
+        games
+    }
+
+    pub fn unfinished(&self, puzzle: &Puzzle) -> Vec<Summary> {
+        let mut games = self.games_of(puzzle);
+        games.retain(|summary| !summary.solved);
         games
     }
 
@@ -66,10 +74,13 @@ impl Library {
         summary.with_history(&self.text(&summary.key.to_string()).unwrap_or_default())
     }
 
-    /// Whether any game of this puzzle was solved, even one that has been deleted since.
-    pub(super) fn has_solved(&self, puzzle: &Puzzle) -> bool {
-        let games = self.list_under(&GameId::new(puzzle, 0).puzzle_prefix()).games;
-        games.iter().any(|summary| summary.solved && summary.game.board().puzzle() == puzzle)
+    /// An address has no room for a title, so this keeps it until the puzzle's game is opened.
+    pub fn note_title(&mut self, puzzle: Puzzle, title: Option<Title>) {
+        self.noted_title = title.map(|title| (puzzle, title));
+    }
+
+    pub(super) fn noted_title(&self, puzzle: &Puzzle) -> Option<Title> {
+        self.noted_title.as_ref().filter(|(noted, _)| noted == puzzle).map(|(_, title)| title.clone())
     }
 
     /// Removes a game, and gives its record for `put_back`. A solved game leaves its result behind.
@@ -197,9 +208,16 @@ impl Library {
         }
     }
 
+    /// Stores what may have to make room for a game later.
+    pub(super) fn set_expendable(&mut self, key: &str, text: &str) -> Result<(), Refused> {
+        self.store.set(key, text)?;
+        self.nothing_to_trim = false;
+        Ok(())
+    }
+
     fn set_making_room(&mut self, key: &str, text: &str) -> Result<(), Refused> {
         while self.store.set(key, text).is_err() {
-            if self.nothing_to_trim || !self.trim_histories() {
+            if self.nothing_to_trim || !(self.trim_histories() || self.empty_a_collection()) {
                 self.nothing_to_trim = true;
                 return Err(Refused);
             }
@@ -216,7 +234,7 @@ impl Library {
         for summary in games.iter().rev().filter(|summary| summary.solved && summary.has_history) {
             let key = summary.key.to_string();
             let Some(text) = self.store.get(&key) else { continue };
-            let trimmed = record::without_history(&text);
+            let trimmed = record::first_line(&text);
             if freed >= ROOM || self.store.set(&key, trimmed).is_err() {
                 break;
             }

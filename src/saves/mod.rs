@@ -1,8 +1,10 @@
-//! What the player keeps: games, preferences and backups, over any key-value store.
+//! What the player keeps: games, collections, preferences and backups, over any key-value store.
 //!
 //! `docs/saves.md` gives the formats, and why no move can be lost.
 
 pub mod backup;
+mod collection;
+mod fields;
 pub mod flips;
 mod key;
 mod library;
@@ -10,17 +12,22 @@ mod listing;
 mod open_game;
 mod overview;
 pub mod preferences;
+mod progress;
 mod record;
 mod restore;
+mod shelf;
 mod store;
 
+pub use collection::{COLLECTIONS, Collection, CollectionEntry, CollectionId};
 pub use key::{GAMES, GameId, SaveKey};
 pub use library::Library;
 pub use listing::Listing;
 pub use open_game::{OpenGame, TabNews};
 pub use overview::{Feature, Overview};
+pub use progress::{ProgressIndex, PuzzleProgress};
 pub use record::Summary;
 pub use restore::{Restored, restore};
+pub use shelf::Shelf;
 pub use store::{Refused, Store};
 
 #[cfg(test)]

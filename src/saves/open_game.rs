@@ -31,8 +31,13 @@ impl OpenGame {
         if game.history.board_before(usize::MAX).is_played() {
             game.note_assist(Assist::HeadStart);
         }
-        if library.has_solved(game.board().puzzle()) {
+        let earlier = library.games_of(game.board().puzzle());
+        if earlier.iter().any(|summary| summary.solved) {
             game.note_assist(Assist::Repeat);
+        }
+        if game.title.is_none() {
+            let inherited = earlier.into_iter().find_map(|summary| summary.game.title);
+            game.title = library.noted_title(game.board().puzzle()).or(inherited);
         }
         let stamp = Stamp { run: library.store.random(), count: 0 };
         let key = SaveKey { game: GameId::new(game.board().puzzle(), library.store.random()), stamp };
@@ -42,8 +47,9 @@ impl OpenGame {
         open
     }
 
-    pub fn resume(library: &Library, summary: Summary) -> Self {
+    pub fn resume(library: &Library, mut summary: Summary) -> Self {
         library.set_last_played(summary.key.game);
+        summary.game.title = summary.game.title.take().or(library.noted_title(summary.game.board().puzzle()));
         Self::of(library, summary)
     }
 

@@ -2,8 +2,9 @@
 //!
 //! A store that refuses one costs only that it is not remembered.
 
-use super::key::GameId;
+use super::key::{GAMES, GameId};
 use super::library::Library;
+use super::record;
 use crate::game::{Settings, Theme, Toggle};
 use crate::grid::Grid;
 use crate::logic::{Level, Rating, Technique};
@@ -12,6 +13,9 @@ use crate::puzzle::Puzzle;
 pub const SETTINGS: &str = "ninefold.setting.";
 pub const SOLUTIONS_SEEN: &str = "ninefold.seen.";
 pub const PRACTICE: &str = "ninefold.practice.";
+
+/// By then the player has something to lose.
+const SOLVES_BEFORE_OFFER: usize = 3;
 
 impl Library {
     pub fn settings(&self) -> Settings {
@@ -64,6 +68,17 @@ impl Library {
 
     pub fn set_tutorial_closed(&self, is_closed: bool) {
         self.set_value("ninefold.", "tutorial", if is_closed { "closed" } else { "open" });
+    }
+
+    /// Whether it is time to offer a backup, which happens once.
+    pub fn is_backup_offer_due(&self) -> bool {
+        let is_solved = |key: &&String| self.text(key).is_some_and(|text| record::claims_solved(&text));
+        self.value("ninefold.", "backup-offered").is_none()
+            && self.keys(GAMES).iter().filter(is_solved).nth(SOLVES_BEFORE_OFFER - 1).is_some()
+    }
+
+    pub fn note_backup_offered(&self) {
+        self.set_value("ninefold.", "backup-offered", "yes");
     }
 
     /// The puzzle that is being typed in.

@@ -1,5 +1,6 @@
 //! One stored game: a line with its state and a line with its history, each ending in a checksum.
 
+use super::fields::{Fields, read_title, write_fields, write_title};
 use super::flips::{read_board, read_history, write_board, write_history};
 use super::key::{SaveKey, Stamp, checksum, hex};
 use crate::game::calendar::Date;
@@ -27,26 +28,14 @@ pub struct Summary {
 const V1_FIELDS: [&str; 9] =
     ["givens", "board", "status", "time", "hints", "rating", "daily", "played", "ancestors"];
 
-/// A state's fields by name, in any version. Each is taken as it is read, so that unknown ones are left over.
-struct Fields<'a>(Vec<(&'a str, &'a str)>);
-
-impl<'a> Fields<'a> {
-    fn of(state: &'a str) -> Option<Self> {
-        match state.split(' ').collect::<Vec<_>>()[..] {
-            ["v1", ref values @ ..] if values.len() == V1_FIELDS.len() => {
-                Some(Self(V1_FIELDS.into_iter().zip(values.iter().copied()).collect()))
-            }
-            ["v2", ref fields @ ..] => {
-                fields.iter().map(|field| field.split_once('=')).collect::<Option<_>>().map(Self)
-            }
-            _ => None,
+/// A state's fields, in any version.
+fn fields_of(state: &str) -> Option<Fields<'_>> {
+    match state.split(' ').collect::<Vec<_>>()[..] {
+        ["v1", ref values @ ..] if values.len() == V1_FIELDS.len() => {
+            Some(Fields(V1_FIELDS.into_iter().zip(values.iter().copied()).collect()))
         }
-    }
-
-    /// A field that is left out is empty.
-    fn take(&mut self, name: &str) -> &'a str {
-        let place = self.0.iter().position(|&(other, _)| other == name);
-        place.map_or("", |place| self.0.swap_remove(place).1)
+        ["v2", ref fields @ ..] => Fields::named(fields),
+        _ => None,
     }
 }
 
@@ -54,7 +43,7 @@ impl Summary {
     /// `None` where the record is damaged, or has a version or a field that this build does not know.
     pub fn read(key: SaveKey, text: &str) -> Option<Self> {
         let (state, history) = text.split_once('\n').unwrap_or((text, ""));
-        let mut fields = Fields::of(verified(state)?)?;
+        let mut fields = fields_of(verified(state)?)?;
         let puzzle = read_puzzle(fields.take("givens"), fields.take("regions"))?;
         let status = fields.take("status");
         let game = Game {
@@ -68,6 +57,7 @@ impl Summary {
                 .collect::<Option<_>>()?,
             rating: fields.take("rating").parse().ok().map(Rating::from_tenths),
             daily: Date::parse(fields.take("daily")),
+            title: read_title(fields.take("title")),
             ..Game::new(read_board(puzzle, fields.take("board"))?)
         };
         let summary = Self {
@@ -79,7 +69,7 @@ impl Summary {
             ancestors: fields.take("ancestors").split(',').filter_map(Stamp::parse).collect(),
             has_history: !history.is_empty(),
         };
-        fields.0.is_empty().then_some(summary)
+        fields.are_all_taken().then_some(summary)
     }
 
     /// Whether this save is the other one, or grew from it.
@@ -122,14 +112,11 @@ fn write_state(game: &Game, status: &str, played: u64, ancestors: &[Stamp]) -> S
         ("assists", game.assists.iter().map(|assist| assist.id()).collect::<Vec<_>>().join(",")),
         ("rating", game.rating.map(|rating| rating.tenths().to_string()).unwrap_or_default()),
         ("daily", game.daily.map(|date| date.to_string()).unwrap_or_default()),
+        ("title", write_title(game.title.as_ref())),
         ("played", played.to_string()),
         ("ancestors", ancestors.iter().map(Stamp::to_string).collect::<Vec<_>>().join(",")),
     ];
-    let mut state = format!("v2 status={status}");
-    for (name, value) in fields.iter().filter(|(_, value)| !value.is_empty()) {
-        state.extend([" ", name, "=", value]);
-    }
-    sealed(state)
+    sealed(write_fields(format!("v2 status={status}"), &fields))
 }
 
 /// Each cell's region, written as a symbol is. A classic shape is left out.
@@ -165,16 +152,17 @@ pub fn claims_solved(text: &str) -> bool {
 
 /// Whether a record names a day, likewise.
 pub fn claims_daily(text: &str) -> bool {
-    match without_history(text).strip_prefix("v1 ") {
+    match first_line(text).strip_prefix("v1 ") {
         Some(fields) => V1_FIELDS
             .into_iter()
             .zip(fields.split(' '))
             .any(|(name, value)| name == "daily" && !value.is_empty()),
-        None => without_history(text).contains(" daily="),
+        None => first_line(text).contains(" daily="),
     }
 }
 
-pub fn without_history(text: &str) -> &str {
+/// A game without its history, or a collection without its puzzles.
+pub fn first_line(text: &str) -> &str {
     text.split_once('\n').map_or(text, |(state, _)| state)
 }
 

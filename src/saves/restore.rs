@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::backup::{self, BadBackup, KEPT};
+use super::collection::{COLLECTIONS, Collection};
 use super::key::{GameId, SaveKey, Stamp};
 use super::library::Library;
 use super::preferences::PRACTICE;
@@ -17,24 +18,28 @@ pub struct Restored {
     pub left_out: usize,
     /// Finished games that were restored without their moves, for lack of room.
     pub without_moves: usize,
+    pub collections: usize,
+    pub collections_left_out: usize,
 }
 
 /// Nothing is changed unless the whole file is sound.
 pub fn restore(library: &mut Library, bytes: &[u8]) -> Result<Restored, BadBackup> {
-    let mut incoming = Vec::new();
+    let (mut incoming, mut collections) = (Vec::new(), Vec::new());
     for (key, text) in backup::read(bytes)? {
         match SaveKey::parse(&key).and_then(|key| Summary::read(key, &text)) {
             Some(summary) => incoming.push((summary, text)),
+            None if key.starts_with(COLLECTIONS) => collections.push((key, text)),
             None => merge_value(library, key, text),
         }
     }
-    // Room goes first to unfinished games, then to the latest results, and last to finished games' moves.
+    // Room goes first to unfinished games, then to the latest results, then to collections, and last to
+    // finished games' moves.
     incoming.sort_by_key(|(summary, _)| (summary.solved, Reverse(summary.played)));
     let mut stored = StoredGames::of(library);
     let (mut restored, mut whole_records) = (Restored::default(), Vec::new());
     for (summary, text) in incoming {
         let Some((key, replaced)) = stored.place_for(&summary, library) else { continue };
-        let essential = if summary.solved { record::without_history(&text) } else { &text };
+        let essential = if summary.solved { record::first_line(&text) } else { &text };
         if library.store.set(&key.to_string(), essential).is_err() {
             restored.left_out += 1;
             continue;
@@ -50,8 +55,18 @@ pub fn restore(library: &mut Library, bytes: &[u8]) -> Result<Restored, BadBacku
         stored.note(&Summary { key, ..summary });
         restored.games += 1;
     }
+    for (key, text) in collections {
+        let has_puzzles = |text: &str| Collection::read(&key, text).map(|it| it.has_puzzles());
+        let is_wanted = |here: String| (has_puzzles(&here), has_puzzles(&text)) == (Some(false), Some(true));
+        if library.store.get(&key).is_none_or(is_wanted) {
+            match library.shelve(&key, &text) {
+                Ok(()) => restored.collections += 1,
+                Err(_) => restored.collections_left_out += 1,
+            }
+        }
+    }
     for (key, text) in whole_records {
-        restored.without_moves += usize::from(library.store.set(&key.to_string(), &text).is_err());
+        restored.without_moves += usize::from(library.set_expendable(&key.to_string(), &text).is_err());
     }
     Ok(restored)
 }

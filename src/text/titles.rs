@@ -2,16 +2,33 @@
 
 use super::message::{Message, msg};
 use super::names;
-use crate::game::Game;
+use crate::game::{Game, Title};
+use crate::grid::Grid;
 use crate::logic::{Rating, Technique};
 
-/// "Hard", "Daily hard" or "Your puzzle".
+/// "Hard", "Daily hard", "Your puzzle", or with a title of its own "Sunday special · Hard".
 pub fn game_title(game: &Game) -> Message {
-    match game.level() {
-        Some(level) if game.daily.is_some() => names::daily_level(level),
-        Some(level) => names::level(level),
-        None => msg!("own-puzzle"),
+    let level = game.level().map(if game.daily.is_some() { names::daily_level } else { names::level });
+    match (game.title.as_ref().map(verbatim), level) {
+        (Some(title), Some(level)) => msg!("titled-game", title, level),
+        (title, level) => title.or(level).unwrap_or(msg!("own-puzzle")),
     }
+}
+
+pub fn collection_name(name: Option<&Title>) -> Message {
+    name.map_or(msg!("collection-unnamed"), verbatim)
+}
+
+/// A listed puzzle's title, or else "24 clues".
+pub fn puzzle_name(title: Option<&str>, givens: &Grid) -> Message {
+    match title {
+        Some(title) => Message::of(title.to_owned()),
+        None => msg!("clue-count", clues = givens.filled().len()),
+    }
+}
+
+fn verbatim(title: &Title) -> Message {
+    Message::of(title.as_str().to_owned())
 }
 
 /// "12 of 51 filled · 4:07", or the time and hints of a solved game.

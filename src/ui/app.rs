@@ -10,7 +10,7 @@ use super::context::{
 use super::dialogs::DialogHost;
 use super::hooks::{use_ready_puzzles, use_timeout};
 use super::listener::use_listener;
-use super::screens::screen_for;
+use super::screens::{BackupOffer, screen_for};
 use crate::game::keys::Command;
 use crate::platform::{dom, host, location};
 
@@ -38,6 +38,7 @@ pub fn App() -> impl IntoView {
         <div node_ref=root class="app">
             <UnsavedBanner />
             <UpdateBanner />
+            <BackupOffer />
             <Fresh view=move || screen_for(router.route()) />
             <DialogHost />
             <Announcer />

@@ -11,7 +11,7 @@ use crate::exchange::link;
 use crate::game::calendar::Date;
 use crate::grid::{Grid, MarkedGrid, ParseGridError};
 use crate::logic::{Level, Technique};
-use crate::saves::GameId;
+use crate::saves::{CollectionId, GameId};
 use crate::text::{Message, msg};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,6 +32,9 @@ pub enum Route {
     Lesson(Technique),
     Practice(Technique),
     Games,
+    Collection(CollectionId),
+    /// A collection's puzzle, by its number in the file.
+    CollectionPuzzle(CollectionId, usize),
     Statistics,
     Print(Option<GameId>),
     Booklet(Booklet),
@@ -59,6 +62,7 @@ impl Route {
         let level = |id: &str| Level::from_id(id).ok_or(msg!("link-bad-level"));
         let technique = |id: &str| Technique::from_id(id).ok_or(msg!("link-bad-technique"));
         let game = |id: &str| GameId::parse(id).ok_or(msg!("link-bad-game"));
+        let collection = |id: &str| CollectionId::parse(id).ok_or(msg!("link-bad-page"));
         Ok(match *parts {
             [] => Self::Home,
             ["new"] | ["new", "random"] => Self::New(None),
@@ -81,6 +85,10 @@ impl Route {
             ["learn", id] => Self::Lesson(technique(id)?),
             ["practice", id] => Self::Practice(technique(id)?),
             ["games"] => Self::Games,
+            ["collection", id] => Self::Collection(collection(id)?),
+            ["collection", id, number] => {
+                Self::CollectionPuzzle(collection(id)?, number.parse().map_err(|_| msg!("link-bad-page"))?)
+            }
             ["stats"] => Self::Statistics,
             ["print"] => Self::Print(None),
             ["print", id] => Self::Print(Some(game(id)?)),
@@ -119,6 +127,8 @@ impl fmt::Display for Route {
             Self::Lesson(technique) => write!(f, "#/learn/{technique}"),
             Self::Practice(technique) => write!(f, "#/practice/{technique}"),
             Self::Games => write!(f, "#/games"),
+            Self::Collection(id) => write!(f, "#/collection/{id}"),
+            Self::CollectionPuzzle(id, number) => write!(f, "#/collection/{id}/{number}"),
             Self::Statistics => write!(f, "#/stats"),
             Self::Print(None) => write!(f, "#/print"),
             Self::Print(Some(id)) => write!(f, "#/print/{id}"),

@@ -1,7 +1,8 @@
 //! The table of jobs. A game's board comes at any shape, and goes to the engine that can take it.
 
+use super::import::{CollectionPage, FileLabel};
 use super::protocol::{Job, jobs};
-use super::state::{CollectionPage, WorkerState};
+use super::state::WorkerState;
 use crate::coach::{self, Appraisal, Example, Hint, Judgment, Practice, Situation, Work};
 use crate::exchange::{self, Form, qr};
 use crate::game::Board;
@@ -10,7 +11,7 @@ use crate::generate::{self, Generated, Order};
 use crate::grid::{Candidate, Grid};
 use crate::logic::{Level, Rating, Technique};
 use crate::puzzle::{CoordSet, Filling, Possibility, Puzzle};
-use crate::saves::flips;
+use crate::saves::{Collection, flips};
 use crate::solve::{Verdict, solve};
 use crate::text::Message;
 use crate::watch::{Frame, Method};
@@ -50,9 +51,13 @@ jobs! {
     Judge { technique: Technique, situation: Situation, placed: Vec<Candidate>, struck: Vec<Candidate> }
         -> Judgment { coach::judge(technique, &situation, &placed, &struck) }
     Seek { givens: Grid, method: Method, step: u64 } -> Frame { state.seek(givens, method, step) }
-    /// Reads the file that comes with the request, and gives its first page.
-    ReadFile {} -> Result<CollectionPage, Message> { state.read_file() }
-    TurnPage { number: usize } -> CollectionPage { state.page(number) }
+    /// Reads the file that comes with the request, and gives the first page of it and of those before it.
+    ReadFile { label: FileLabel } -> Result<CollectionPage, Message> {
+        state.imported.read(label, &std::mem::take(&mut state.file))
+    }
+    TurnPage { number: usize } -> CollectionPage { state.imported.page(number) }
+    /// With the number of the chosen puzzle, which is in the first of them.
+    PackCollections { chosen: usize } -> (Vec<Collection>, usize) { state.imported.collections(chosen) }
     Export { board: Board, form: Form } -> String { exchange::write(&board.to_classic()?, form) }
     DrawQr { text: String } -> Option<qr::Qr> { qr::encode(&text) }
 }

@@ -24,6 +24,7 @@ const TOUR = {
   confirmation: async (app) => (await app.press("Escape"), app.menu("Show solution")),
   share: async (app) => (await app.press("Escape"), await app.menu("Share"), expect(app.page.getByRole("img", { name: "QR" })).toBeVisible()),
   import: async (app) => (await app.press("Escape"), await app.paste(`${P}\n`.repeat(60)), expect(app.dialog).toContainText("rated")),
+  collection: async (app) => (await app.button("Keep in My games").click(), expect(app.button("Continue puzzle")).toBeVisible()),
   result: async (app) => (await app.play(NEARLY_DONE), await app.press("5", "ArrowRight", "6"), expect(app.link("Full House")).toBeVisible()),
   replay: (app) => app.button("Replay").click(),
   home: (app) => app.open(),

@@ -114,11 +114,9 @@ test("clues from elsewhere cover a draft, and Undo brings it back", async ({ app
   await expect.poll(() => app.digits()).toBe("1.2".padEnd(81, "."));
 });
 
-test("a real paste on the home page is read once", async ({ app, page, context }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+test("a real paste on the home page is read once", async ({ app, page }) => {
   await app.open();
-  await page.evaluate((text) => navigator.clipboard.writeText(text), P);
-  await app.press("Control+v");
+  await app.paste(P);
   await expect(app.dialog).toContainText("One solution");
   await expect(page.getByRole("textbox")).toHaveValue(P);
 });
@@ -128,4 +126,11 @@ test("a collection with one bad line lists the rest, and names that one", async 
   await app.paste([P, P.slice(1), HARDEST].join("\n"));
   await expect(app.dialog).toContainText("One puzzle could not be read, and is left out. Line 2:");
   await expect(app.dialog.getByRole("listitem")).toHaveCount(2);
+});
+
+test("a digit typed after the last cell is not dropped in silence", async ({ app, page }) => {
+  await app.open("enter");
+  await page.keyboard.type(`${P.replaceAll(".", "0")}5`);
+  await expect(app.status).toContainText("no cell after the last");
+  expect(await app.digits()).toBe(P);
 });

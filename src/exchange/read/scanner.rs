@@ -2,6 +2,7 @@
 
 use super::document::{DocumentContent, EmbeddedDocument};
 use super::findings::{Detail, Findings, ReadResult};
+use super::sukaku::SukakuLines;
 use super::text::TextReader;
 use super::{encoding, one_line};
 use crate::exchange::error::{Fault, ReadError, SizeLimit};
@@ -13,6 +14,7 @@ pub struct Scanner {
     findings: Findings,
     text: TextReader,
     open_document: Option<EmbeddedDocument>,
+    sukaku: SukakuLines,
     line_number: u64,
     is_empty: bool,
     has_given_up: bool,
@@ -24,6 +26,7 @@ impl Scanner {
             findings: Findings::new(detail),
             text: TextReader::default(),
             open_document: None,
+            sukaku: SukakuLines::default(),
             line_number: 0,
             is_empty: true,
             has_given_up: false,
@@ -35,6 +38,30 @@ impl Scanner {
         if self.has_given_up {
             return;
         }
+        if self.open_document.is_none() && self.sukaku.push(bytes, self.line_number) {
+            if let Some(word) = self.sukaku.take_whole() {
+                self.read_bytes(word.as_bytes());
+            }
+            return;
+        }
+        if !self.sukaku.is_empty() {
+            self.end_sukaku();
+        }
+        self.read_bytes(bytes);
+    }
+
+    /// Reads the lines that were held back, since they made no Sukaku.
+    fn end_sukaku(&mut self) {
+        let current = self.line_number;
+        for (line_number, line) in self.sukaku.take_lines() {
+            self.line_number = line_number;
+            self.read_bytes(&line);
+        }
+        self.line_number = current;
+    }
+
+    #[inline]
+    fn read_bytes(&mut self, bytes: &[u8]) {
         // The fast path. Big files are made of such lines, and the full search would take longer than solving.
         if self.open_document.is_none()
             && let Some(givens) = one_line::bare_grid(bytes)
@@ -106,6 +133,7 @@ impl Scanner {
     }
 
     pub fn give_up(&mut self, error: ReadError) {
+        self.end_sukaku();
         self.findings.fail(error);
         self.has_given_up = true;
     }
@@ -115,6 +143,7 @@ impl Scanner {
     }
 
     pub fn pause(&mut self) {
+        self.end_sukaku();
         self.text.pause(&mut self.findings);
         self.findings.pause();
     }
@@ -124,6 +153,7 @@ impl Scanner {
     }
 
     pub fn finish(mut self) -> Vec<ReadResult> {
+        self.end_sukaku();
         if let Some(document) = self.open_document.take() {
             self.read_document(&document);
         }

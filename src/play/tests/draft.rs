@@ -41,3 +41,17 @@ fn one_key_too_many_overwrites_nothing_and_clearing_starts_over() {
     inputs.extend([DraftInput::Clear, DraftInput::Write(digit(3))]);
     assert_eq!(typed(&inputs).0.clues().to_string(), format!("{:.<81}", "3"));
 }
+
+#[test]
+fn a_key_past_the_last_cell_is_objected_to() {
+    for (skips, input, objects) in [
+        (80, DraftInput::Write(digit(2)), false),
+        (81, DraftInput::Write(digit(2)), true),
+        (81, DraftInput::Blank, true),
+        (81, DraftInput::EraseBack, false),
+    ] {
+        let (draft, cursor) = typed(&vec![DraftInput::Skip; skips]);
+        let words = draft.objection(input, &cursor).map(|notice| say(&notice.message));
+        assert_eq!(words.is_some_and(|words| words.contains("no cell after the last")), objects);
+    }
+}

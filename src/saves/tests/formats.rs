@@ -181,6 +181,6 @@ fn a_version_2_save_opens_whole() {
 
 #[test]
 fn a_record_with_a_field_from_a_later_build_is_left_alone() {
-    let state = verified(record::without_history(SAVE_V2)).unwrap();
+    let state = verified(record::first_line(SAVE_V2)).unwrap();
     assert_eq!(read(&sealed(format!("{state} cages=A1A2"))), None);
 }

@@ -1,3 +1,4 @@
+mod collections;
 mod fake;
 mod formats;
 mod library;

@@ -1,9 +1,10 @@
 //! The browser's own form controls, which every assistive technology knows.
 
 use leptos::prelude::*;
-use web_sys::Blob;
+use web_sys::File;
 
 use super::icon::{Glyph, Icon};
+use crate::platform::files;
 
 #[component]
 pub fn Checkbox(
@@ -107,7 +108,10 @@ pub fn Slider(
 #[component]
 pub fn FilePicker(
     #[prop(into)] label: Signal<String>,
-    #[prop(into)] on_pick: Callback<Blob>,
+    #[prop(optional)] multiple: bool,
+    /// It gets at least one.
+    #[prop(into)]
+    on_pick: Callback<Vec<File>>,
 ) -> impl IntoView {
     view! {
         <label class="button picker">
@@ -115,10 +119,12 @@ pub fn FilePicker(
             {label}
             <input
                 type="file"
+                multiple=multiple
                 on:change:target=move |event| {
                     let input = event.target();
-                    if let Some(file) = input.files().and_then(|files| files.get(0)) {
-                        on_pick.run(file.into());
+                    let picked = files::listed(input.files());
+                    if !picked.is_empty() {
+                        on_pick.run(picked);
                     }
                     input.set_value("");
                 }

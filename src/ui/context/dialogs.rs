@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use send_wrapper::SendWrapper;
-use web_sys::Blob;
+use web_sys::File;
 
 use crate::game::Board;
 use crate::game::calendar::Date;
@@ -29,11 +29,11 @@ pub enum Shared {
     Solution,
 }
 
-/// Text or a file, on its way to the reader.
+/// Text or files, on its way to the reader.
 #[derive(Clone)]
 pub enum ImportSource {
     Text(String),
-    File(SendWrapper<Blob>),
+    Files(SendWrapper<Vec<File>>),
 }
 
 #[derive(Clone, Copy)]

@@ -12,6 +12,7 @@ pub struct StoreContext {
     library: StoredValue<Library, LocalStorage>,
     has_unsaved: RwSignal<bool>,
     has_asked_to_persist: StoredValue<bool>,
+    may_be_erased: RwSignal<bool>,
 }
 
 pub fn use_store() -> StoreContext {
@@ -24,7 +25,9 @@ impl StoreContext {
             library: StoredValue::new_local(Library::new(Box::new(BrowserStore::open()))),
             has_unsaved: RwSignal::new(false),
             has_asked_to_persist: StoredValue::new(false),
+            may_be_erased: RwSignal::new(false),
         };
+        spawn_local(async move { store.may_be_erased.set(!BrowserStore::is_persistent().await) });
         use_listener(window(), leptos::ev::beforeunload, move |event| {
             store.change(Library::flush);
             if store.has_unsaved.get_untracked() {
@@ -63,8 +66,13 @@ impl StoreContext {
     /// Some browsers ask the player, so this is for when there is a move to keep.
     pub fn ask_to_persist(self) {
         if !std::mem::replace(&mut *self.has_asked_to_persist.write_value(), true) {
-            spawn_local(BrowserStore::ask_to_persist());
+            spawn_local(async move { self.may_be_erased.set(!BrowserStore::ask_to_persist().await) });
         }
+    }
+
+    /// Whether the browser is known not to have promised to keep the store.
+    pub fn may_be_erased(self) -> bool {
+        self.may_be_erased.get()
     }
 
     pub fn download_backup(self) {

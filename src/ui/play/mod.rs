@@ -6,6 +6,7 @@ mod controls;
 mod game_board;
 mod guide;
 mod hint_panel;
+mod next_in_collection;
 mod notes;
 mod result;
 mod saved_game;

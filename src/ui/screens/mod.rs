@@ -1,5 +1,7 @@
 //! A component for each route.
 
+mod backup_offer;
+mod collection;
 mod daily;
 mod dead_end;
 mod entry;
@@ -19,4 +21,5 @@ mod tutorial;
 mod waiting;
 mod watch;
 
+pub use backup_offer::BackupOffer;
 pub use routes::screen_for;

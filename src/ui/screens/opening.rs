@@ -7,7 +7,7 @@ use super::waiting::Waiting;
 use crate::game::{Board, Game};
 use crate::grid::MarkedGrid;
 use crate::platform::location;
-use crate::saves::{GameId, Library, OpenGame, Summary};
+use crate::saves::{CollectionId, GameId, Library, OpenGame, Summary};
 use crate::solve::Verdict;
 use crate::text::msg;
 use crate::ui::context::{t, use_router, use_store};
@@ -45,6 +45,25 @@ pub fn LinkedGame(position: MarkedGrid) -> impl IntoView {
         });
     });
     view! { <Waiting task title=t!("own-puzzle") label=t!("checking-puzzle") /> }.into_any()
+}
+
+/// Resumes the game of a collection's puzzle, however far it has come, or starts one under its title.
+#[component]
+pub fn CollectionGame(id: CollectionId, number: usize) -> impl IntoView {
+    let store = use_store();
+    let found = store.library().collection(id).and_then(|collection| {
+        let entry = collection.entries().into_iter().find(|entry| entry.number == number)?;
+        Some((collection.title_of(&entry), entry))
+    });
+    let Some((title, entry)) = found else {
+        return view! { <DeadEnd reason=msg!("collection-no-such-puzzle") /> }.into_any();
+    };
+    store.change(|library| library.note_title(entry.givens.into(), title));
+    let under_way = store.library().unfinished(&entry.givens.into()).into_iter().next();
+    match under_way {
+        Some(summary) => view! { <StoredGame id=summary.key.game /> }.into_any(),
+        None => view! { <LinkedGame position=entry.position() /> }.into_any(),
+    }
 }
 
 /// The game that this history entry showed before.

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use super::collection::CollectionScreen;
 use super::daily::{CalendarScreen, DailyGame};
 use super::dead_end::DeadEnd;
 use super::entry::{EntryScreen, Purpose};
@@ -8,7 +9,7 @@ use super::home::HomeScreen;
 use super::learn::LearnScreen;
 use super::lesson::LessonScreen;
 use super::new_game::FreshGame;
-use super::opening::{LinkedGame, StoredGame};
+use super::opening::{CollectionGame, LinkedGame, StoredGame};
 use super::practice::PracticeScreen;
 use super::print::PrintScreen;
 use super::replay::ReplayScreen;
@@ -37,6 +38,8 @@ pub fn screen_for(route: Route) -> AnyView {
         Route::Lesson(technique) => view! { <LessonScreen technique /> }.into_any(),
         Route::Practice(technique) => view! { <PracticeScreen technique /> }.into_any(),
         Route::Games => view! { <GamesScreen /> }.into_any(),
+        Route::Collection(id) => view! { <CollectionScreen id /> }.into_any(),
+        Route::CollectionPuzzle(id, number) => view! { <CollectionGame id number /> }.into_any(),
         Route::Statistics => view! { <StatisticsScreen /> }.into_any(),
         Route::Print(id) => view! { <PrintScreen id linked=None /> }.into_any(),
         Route::Booklet(booklet) => view! { <PrintScreen id=None linked=Some(booklet) /> }.into_any(),

@@ -62,12 +62,11 @@ export class App {
     );
   }
 
+  /** By way of the real clipboard, so that the browser's own handling of a paste runs too. */
   async paste(text) {
-    await this.page.evaluate((text) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData("text/plain", text);
-      document.activeElement.dispatchEvent(new ClipboardEvent("paste", { bubbles: true, cancelable: true, clipboardData }));
-    }, text);
+    await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.press("ControlOrMeta+v");
   }
 
   async shows(row, column, contents) {

@@ -23,3 +23,8 @@ export function record({ id, givens, moves = [], board = moves.join(""), solved 
   const text = `${sealed(state.join(" "))}\n${sealed(moves.map((move) => `${move},`).join("") + "|")}`;
   return [`ninefold.game.${checksum(givens)}-${id.toString(16)}.${id.toString(16)}-1`, text];
 }
+
+/** A backup of these keys and values, none of which has a backslash or a tab. @param {string[][]} entries */
+export function backup(entries) {
+  return `${sealed(`Ninefold backup 1\n${entries.map(([key, text]) => `${key}\t${text.replaceAll("\n", "\\n")}\n`).join("")}`)}\n`;
+}

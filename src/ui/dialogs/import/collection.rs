@@ -1,30 +1,31 @@
 use leptos::prelude::*;
 
 use crate::exchange::Imported;
-use crate::text::{Message, msg};
-use crate::ui::components::{Button, Fresh, Glyph, IconButton, Look, Slider};
+use crate::text::{msg, titles};
+use crate::ui::components::{Button, Fresh, Glyph, Look, Pager};
 use crate::ui::context::t;
 use crate::worker::{CollectionPage, PAGE_SIZE};
 
-/// A file's puzzles, a page at a time.
+/// The puzzles that were read, a page at a time.
 #[component]
-pub fn Collection(
+pub fn PuzzleList(
     #[prop(into)] page: Signal<CollectionPage>,
     /// A place on the page.
     chosen: RwSignal<usize>,
     /// Asks for the page with this number, from 0.
     #[prop(into)]
     on_turn: Callback<usize>,
+    #[prop(into)] on_keep: Callback<()>,
 ) -> impl IntoView {
-    let total = page.read_untracked().total;
-    let last_page = total.saturating_sub(1) / PAGE_SIZE;
+    let CollectionPage { total, needs_parting, .. } = *page.read_untracked();
     let wanted = RwSignal::new(0);
     Effect::watch(move || wanted.get(), move |wanted, _, _| on_turn.run(*wanted), false);
 
     let entries = move || {
         let CollectionPage { number, puzzles, .. } = page.get();
         let entry = |(place, puzzle): (usize, &Imported)| {
-            let label = msg!("import-entry", number = number * PAGE_SIZE + place + 1, name = name_of(puzzle));
+            let name = titles::puzzle_name(puzzle.title(), &puzzle.givens());
+            let label = msg!("import-entry", number = number * PAGE_SIZE + place + 1, name);
             view! {
                 <li>
                     <Button
@@ -40,37 +41,15 @@ pub fn Collection(
     };
     view! {
         <div class="stack">
-            <span class="note">{t!("import-total", total)}</span>
-            <Show when={move || last_page > 0}>
-                <div class="actions">
-                    <Slider
-                        label=t!("import-page")
-                        max=last_page
-                        value=wanted
-                        description=move || (wanted.get() + 1).to_string()
-                    />
-                    <IconButton
-                        icon=Glyph::Back
-                        name=t!("import-previous-page")
-                        disabled=move || wanted.get() == 0
-                        on_press=move || *wanted.write() -= 1
-                    />
-                    <IconButton
-                        icon=Glyph::Forward
-                        name=t!("import-next-page")
-                        disabled=move || wanted.get() == last_page
-                        on_press=move || *wanted.write() += 1
-                    />
-                </div>
-            </Show>
+            <div class="actions">
+                <span class="note grows">{t!("import-total", total)}</span>
+                <Button icon=Glyph::Games label=t!("import-keep") on_press=on_keep />
+            </div>
+            <p class="note">
+                {if needs_parting { t!("import-will-keep-part") } else { t!("import-will-keep") }}
+            </p>
+            <Pager pages=total.div_ceil(PAGE_SIZE) page=wanted />
             <Fresh view=entries />
         </div>
-    }
-}
-
-fn name_of(puzzle: &Imported) -> Message {
-    match puzzle.title() {
-        Some(title) => Message::of(title.to_owned()),
-        None => msg!("clue-count", clues = puzzle.givens().filled().len()),
     }
 }

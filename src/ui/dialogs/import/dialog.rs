@@ -1,12 +1,13 @@
 use leptos::prelude::*;
 
-use super::collection::Collection;
+use super::collection::PuzzleList;
+use super::keeping::Keeper;
 use super::preview::Preview;
 use crate::text::Message;
 use crate::ui::components::{FilePicker, Fresh, Spoken, TextBox, Working};
 use crate::ui::context::{ImportSource, t, translate};
 use crate::ui::hooks::{engine_failure, use_paste, use_task_with_memory};
-use crate::worker::{CollectionPage, TurnPage};
+use crate::worker::{CollectionPage, PAGE_SIZE, TurnPage};
 
 #[component]
 pub fn Import(source: Option<ImportSource>) -> impl IntoView {
@@ -19,6 +20,11 @@ pub fn Import(source: Option<ImportSource>) -> impl IntoView {
     // It was pasted, dropped or picked, and not typed, so Enter should play it.
     let arrived_whole = StoredValue::new(false);
 
+    let keeper = Keeper::new(reader, fault);
+    let place =
+        move || page.read_untracked().as_ref().map_or(0, |page| page.number) * PAGE_SIZE + chosen.get();
+    let is_list = move || page.read().as_ref().is_some_and(|page| page.total > 1);
+
     let show = move |read: CollectionPage| {
         chosen.set(0);
         fault.set(read.left_out.clone().unwrap_or_default());
@@ -27,6 +33,7 @@ pub fn Import(source: Option<ImportSource>) -> impl IntoView {
     let read = move |source: ImportSource, is_whole: bool| {
         arrived_whole.set_value(is_whole);
         page.set(None);
+        keeper.start_over();
         fault.set(Message::default());
         if matches!(&source, ImportSource::Text(text) if text.trim().is_empty()) {
             return reader.cancel();
@@ -55,7 +62,8 @@ pub fn Import(source: Option<ImportSource>) -> impl IntoView {
     let preview = move || {
         let puzzle = page.read().as_ref()?.puzzles.get(chosen.get())?.clone();
         let takes_focus = std::mem::take(&mut *arrived_whole.write_value());
-        Some(view! { <Preview puzzle takes_focus /> })
+        let on_play = move |puzzle| keeper.play(puzzle, is_list().then(place));
+        Some(view! { <Preview puzzle takes_focus on_play /> })
     };
     view! {
         <div class="stack import">
@@ -68,17 +76,22 @@ pub fn Import(source: Option<ImportSource>) -> impl IntoView {
                 }
             />
             <div class="actions">
-                <FilePicker label=t!("import-choose") on_pick=move |file| take(ImportSource::file(file)) />
+                <FilePicker
+                    label=t!("import-choose")
+                    multiple=true
+                    on_pick=move |files| take(ImportSource::files(files))
+                />
                 <span class="note">{t!("import-drop")}</span>
             </div>
             <Working task=reader label=t!("import-reading") />
             <Spoken class="message bad" text=translate(move || fault.get()) />
             <Fresh view=preview />
-            <Show when=move || page.read().as_ref().is_some_and(|page| page.total > 1)>
-                <Collection
+            <Show when=is_list>
+                <PuzzleList
                     page=move || page.get().unwrap_or_default()
                     chosen
                     on_turn=move |number| reader.run(TurnPage { number }, show)
+                    on_keep=move || keeper.keep(place())
                 />
             </Show>
         </div>

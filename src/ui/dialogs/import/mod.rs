@@ -2,6 +2,7 @@
 
 mod collection;
 mod dialog;
+mod keeping;
 mod preview;
 
 pub use dialog::Import;

@@ -17,6 +17,7 @@ pub fn Preview(
     puzzle: Imported,
     /// Play gets the focus.
     takes_focus: bool,
+    #[prop(into)] on_play: Callback<Imported>,
 ) -> impl IntoView {
     let (router, position, givens) = (use_router(), puzzle.board(), puzzle.givens());
     let (verdict, set_verdict) = signal(None);
@@ -40,7 +41,7 @@ pub fn Preview(
             let _ = button.focus();
         }
     });
-    let clues = givens.filled().len();
+    let (clues, played) = (givens.filled().len(), puzzle.clone());
     view! {
         <div class="preview">
             <BoardPicture board=Board::from(&position) description=t!("preview-picture") />
@@ -54,7 +55,7 @@ pub fn Preview(
                         label=t!("preview-play")
                         disabled=move || verdict.get().is_some_and(|verdict| verdict.solution().is_none())
                         node_ref=play_button
-                        on_press=move || router.go(Route::play_from(position.clone()))
+                        on_press=move || on_play.run(played.clone())
                     />
                     <Button label=t!("solve") on_press=move || router.go(Route::Solve(Some(givens))) />
                     <Button label=t!("preview-edit") on_press=move || router.go(Route::Enter(Some(givens))) />

@@ -12,6 +12,7 @@ use crate::text::{Message, all_of, msg, names, titles};
 use crate::ui::components::{Button, Glyph, Icon, LinkButton, Look, Spoken, Week};
 use crate::ui::context::{t, translate, use_router, use_store};
 use crate::ui::hooks::use_timeout;
+use crate::ui::play::next_in_collection::NextInCollection;
 use crate::ui::play::session::use_session;
 use crate::ui::route::Route;
 
@@ -32,7 +33,9 @@ pub fn GameResult() -> impl IntoView {
                 <p class="note">{translate(move || session.game.with(description))}</p>
             </div>
             <Week overview />
-            <NextThing overview />
+            <NextInCollection>
+                <NextThing overview />
+            </NextInCollection>
             <div class="actions">
                 <ShareResult streak=overview.read_value().streak() outcome />
                 <Button

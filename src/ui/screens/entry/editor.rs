@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
-use crate::game::Cursor;
 use crate::game::keys::Command;
+use crate::game::{Cursor, Title};
 use crate::grid::Grid;
 use crate::platform::location;
 use crate::play::{ClueDraft, DraftInput, Notice};
@@ -95,6 +95,9 @@ impl Editor {
     }
 
     pub fn dispatch(self, input: DraftInput) {
+        if let Some(objection) = self.draft.read_untracked().objection(input, &self.board.cursor()) {
+            return self.status.tell(objection);
+        }
         let focus = self.board.cursor().selection.focus;
         if let Some(edit) = self.board.with_cursor(|cursor| self.draft.write().update(input, cursor)) {
             self.status.announce(speech::edit_summary(&edit));
@@ -131,9 +134,14 @@ impl Editor {
 
     /// Puts a plain puzzle on the board, and goes on with `then`. Anything more is for the import dialog.
     fn read(self, source: ImportSource, then: impl FnOnce() + 'static) {
+        if source.is_several_files() {
+            return self.dialogs.open(DialogKind::Import(Some(source)));
+        }
         source.clone().read(self.task, move |page| {
             match page.as_ref().map(|page| (&page.puzzles[..], &page.left_out)) {
                 Ok(([puzzle], None)) if !puzzle.is_played() => {
+                    let title = puzzle.title().and_then(Title::new);
+                    self.store.change(|library| library.note_title(puzzle.givens().into(), title));
                     self.dispatch(DraftInput::Replace(puzzle.givens()));
                     then();
                 }

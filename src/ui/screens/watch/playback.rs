@@ -109,21 +109,25 @@ impl Playback {
     pub fn seek(self, step: u64) {
         self.target.set_value(step);
         if !self.task.is_busy() {
-            self.fetch();
+            self.fetch(self.is_playing.get());
         }
     }
 
-    fn fetch(self) {
-        let (step, was_playing) = (self.target.get_value(), self.is_playing.get());
+    fn fetch(self, was_playing: bool) {
+        let step = self.target.get_value();
         self.task.run(
             Seek { givens: self.givens.get_value(), method: self.method.get(), step },
             move |frame| {
                 let (target, caption) = (self.target.get_value(), frame.caption.clone());
+                // Cancel ends the worker, and the next one has to search its way back to the place shown.
+                if frame.step < target.min(self.step()) {
+                    return self.fetch(was_playing && target == step);
+                }
                 let has_arrived = frame.step == target || frame.ending.is_some() && frame.step < target;
                 self.show(frame);
                 // While playing, the clock asks for the next frame, so that Pause and the speed take effect.
                 if !has_arrived && (!was_playing || target != step) {
-                    self.fetch();
+                    self.fetch(self.is_playing.get());
                 } else if !self.is_playing.get() {
                     self.status.announce(caption);
                 }
