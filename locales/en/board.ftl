@@ -55,6 +55,11 @@ edit-removed =
         [color] Removed color { $digits } from { edit-cells }
        *[normal] Removed { $digits } from { edit-cells }
     }
+edit-finished =
+    { $count ->
+        [one] The last cell was filled in
+       *[other] The last { $count } cells were filled in
+    }
 edit-filled = Pencil marks filled
 edit-went-back = Went back
 edit-restarted = Restarted
@@ -62,6 +67,8 @@ edit-ruled-out = Candidates ruled out
 edit-undone = Undone: { $edit }
 edit-redone = Redone: { $edit }
 edit-conflicts = { $edit }, conflict
+edit-wrong = { $edit }, wrong
+edit-then = { $edit }. { $next }
 
 ## The keypad and the tools.
 

@@ -53,8 +53,19 @@ mode-center = Center
 mode-color = Color
 mode-changed = { $mode } mode
 digit-picked = { $digit } picked
+digit-picked-for = { $digit } picked, in { $mode } mode
 eraser-picked = Erase picked. Now choose the cells.
 digit-unpicked = No digit picked
+digit-lit = { $digit } highlighted, { $placed } on the board
+digit-unlit = No digit highlighted
+pairs-shown =
+    { $pairs ->
+        [one] Highlighting cells with two marks. There is { $pairs }.
+       *[other] Highlighting cells with two marks. There are { $pairs }.
+    }
+pairs-hidden = No longer highlighting cells with two marks.
+no-candidate = { $digit } is no candidate there: its row, column or box has one.
+candidates-are-kept = The candidates are already kept up to date.
 select-first = Select a cell first.
 fill = Fill
 fill-name = Fill pencil marks

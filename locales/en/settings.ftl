@@ -13,7 +13,7 @@ setting-effect-show-mistakes = Each digit is checked as you enter it.
 setting-auto-candidates = Keep candidates up to date
 setting-effect-auto-candidates = Empty cells always show what could go there. You can still strike marks.
 setting-auto-finish = Finish automatically
-setting-effect-auto-finish = Fills the last cells when each has just one digit left.
+setting-effect-auto-finish = Fills the last 12 cells or fewer, once each in turn has just one digit left.
 
 setting-group-board = The board
 setting-highlight-digit = Highlight the same number
@@ -47,6 +47,6 @@ setting-group-experts = For experts
 setting-center-marks = Center marks
 setting-effect-center-marks = A second kind of pencil mark, in the middle of the cell.
 setting-highlight-pairs = Highlight cells with two candidates
-setting-effect-highlight-pairs = Shades each cell that has exactly two marks.
+setting-effect-highlight-pairs = Shades and frames each cell that shows exactly two marks.
 setting-expert-tools = Checkpoints, candidate colors and links
 setting-effect-expert-tools = Try a line and return, color single marks, and draw chains.

@@ -18,7 +18,7 @@ mod tests;
 
 pub use appraisal::{Appraisal, appraise};
 pub use chapters::{Chapter, chapters};
-pub use checking::{moves_since_sound, solution_for, wrong_entries};
+pub use checking::{moves_since_sound, possible_answers, solution_for, wrong_entries};
 pub use example::Example;
 pub use hints::{Hint, hint};
 pub use judging::{Correctness, Judgment, judge};

@@ -1,7 +1,7 @@
 //! What the player meant, and the edit that it comes to.
 
 use super::lists::Allowance;
-use super::{Board, Edit, EditKind, History, Mode};
+use super::{Annotation, Board, CheckpointMove, Edit, EditKind, History, Lens, Mode};
 use crate::puzzle::{Coord, CoordMap, CoordSet, Filling, Possibility, Symbol, SymbolSet};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +17,11 @@ pub enum Action {
     GoBack(usize),
     /// Makes these symbols the entries.
     Replace(Filling),
+    /// The same, for the app's own finishing of a game.
+    Finish(Filling),
+    /// Draws these, unless all are there; then takes them out.
+    Annotate(Vec<Annotation>),
+    Checkpoint(CheckpointMove),
     /// Takes a hint's step. `marks` are the candidates that it started from.
     Hint {
         placements: Vec<Possibility>,
@@ -26,33 +31,58 @@ pub enum Action {
 }
 
 impl Action {
+    /// The edit on a board that is seen just as it is.
     pub fn edit(&self, history: &History, auto_delete: bool) -> Edit {
-        let mut board = history.board().clone();
+        self.edit_through(Lens::default(), history, auto_delete)
+    }
+
+    pub fn edit_through(&self, lens: Lens, history: &History, auto_delete: bool) -> Edit {
+        let (before, mut board) = (history.board(), history.board().clone());
         let mut kind = EditKind::Move;
         match self {
+            &Self::Toggle(cells, Mode::Pencil, symbol) if lens.lists_candidates => {
+                kind = EditKind::Candidate(symbol);
+                toggle_candidate(&mut board, cells, symbol);
+            }
             &Self::Toggle(cells, mode, symbol) => toggle(&mut board, cells, mode, symbol, auto_delete),
-            &Self::Erase(cells, mode) => erase(&mut board, cells, mode),
+            &Self::Erase(cells, mode) => erase(&mut board, cells, mode, lens),
             Self::FillMarks => {
                 kind = EditKind::FillMarks;
                 fill_marks(&mut board, &history.ruled_out());
             }
             &Self::Refill(cells) => refill(&mut board, cells),
             &Self::GoBack(edits) => {
-                return Edit::between(EditKind::GoBack, &board, &history.board_before(edits));
+                return Edit::between(EditKind::GoBack, before, &history.board_before(edits));
             }
             Self::Replace(filling) => board = board.with_entries(filling),
+            Self::Finish(filling) => (kind, board) = (EditKind::Finish, board.with_entries(filling)),
+            Self::Annotate(annotations) => board.toggle_annotations(annotations),
+            &Self::Checkpoint(step) => {
+                match step {
+                    CheckpointMove::Mark => board.mark_checkpoint(),
+                    CheckpointMove::Keep => _ = board.checkpoints.pop(),
+                    CheckpointMove::Return => board.return_to_checkpoint(),
+                }
+                return Edit::between(EditKind::Checkpoint(step), before, &board);
+            }
             Self::Hint { placements, eliminations, marks } => {
                 kind = EditKind::Hint(eliminations.clone());
-                strike(&mut board, eliminations, marks);
+                strike(&mut board, eliminations, marks, lens);
                 for &Possibility { coord, symbol } in placements {
                     enter(&mut board, CoordSet::of(coord), symbol, auto_delete);
                 }
             }
         }
-        if board.filling() != history.board().filling() {
+        if board.filling() == before.filling() {
+            wipe_from_struck_marks(&mut board, before, lens);
+        } else {
             board.restore_marks();
         }
-        Edit::between(kind, history.board(), &board)
+        // A line that solves the puzzle is kept.
+        if board.is_solved() {
+            board.checkpoints.clear();
+        }
+        Edit::between(kind, before, &board)
     }
 }
 
@@ -84,6 +114,18 @@ fn toggle(board: &mut Board, cells: CoordSet, mode: Mode, symbol: Symbol, auto_d
     }
 }
 
+/// Strikes an automatic candidate wherever it shows, or else puts it back. The cell's list is stored from then on.
+fn toggle_candidate(board: &mut Board, cells: CoordSet, symbol: Symbol) {
+    let allowance = Allowance::on(board);
+    let open =
+        (cells & board.filling().empty_cells()).filter(|coord| allowance.candidates(coord).contains(symbol));
+    let showing = open.filter(|coord| !allowance.struck(coord, board[coord]).contains(symbol));
+    for coord in if showing.is_empty() { open } else { showing } {
+        let struck = allowance.struck(coord, board[coord]) ^ SymbolSet::of(symbol);
+        allowance.fill(coord, &mut board[coord], struck);
+    }
+}
+
 fn enter(board: &mut Board, cells: CoordSet, symbol: Symbol, auto_delete: bool) {
     let cells = cells & board.open_cells();
     for coord in cells {
@@ -100,13 +142,22 @@ fn enter(board: &mut Board, cells: CoordSet, symbol: Symbol, auto_delete: bool) 
     }
 }
 
-fn erase(board: &mut Board, cells: CoordSet, mode: Mode) {
+/// What is drawn on marks lies above them.
+fn erase(board: &mut Board, cells: CoordSet, mode: Mode, lens: Lens) {
     let layers_from_the_top = match mode {
         Mode::Normal | Mode::Pencil => [Mode::Normal, Mode::Pencil, Mode::Center, Mode::Color],
         Mode::Center => [Mode::Normal, Mode::Center, Mode::Pencil, Mode::Color],
         Mode::Color => [Mode::Color, Mode::Normal, Mode::Pencil, Mode::Center],
     };
+    let mut drawn = lens.on(board).shown_annotations();
+    drawn.retain(|annotation| annotation.cells().intersects(cells));
     for layer in layers_from_the_top {
+        if matches!(layer, Mode::Pencil | Mode::Center) && !drawn.is_empty() {
+            return board.toggle_annotations(&drawn);
+        }
+        if !lens.lets_erase(layer) {
+            continue;
+        }
         let showing =
             cells.filter(|coord| reaches(layer, board, coord) && !layer.layer(board[coord]).is_empty());
         for coord in showing {
@@ -138,17 +189,31 @@ fn refill(board: &mut Board, cells: CoordSet) {
 }
 
 /// Each cell is left with just the candidates that the hint drew there, whatever notes it had.
-fn strike(board: &mut Board, eliminations: &[Possibility], candidates: &CoordMap<SymbolSet>) {
-    let allowance = Allowance::on(board);
+fn strike(board: &mut Board, eliminations: &[Possibility], candidates: &CoordMap<SymbolSet>, lens: Lens) {
+    let (allowance, seen) = (Allowance::on(board), lens.on(board));
     for coord in eliminations.iter().map(|it| it.coord).collect::<CoordSet>() {
         let gone: SymbolSet =
             eliminations.iter().filter(|it| it.coord == coord).map(|it| it.symbol).collect();
         let (left, square) = (candidates[coord] - gone, &mut board[coord]);
-        if square.pencil.is_empty() && !square.center.is_empty() {
+        if seen[coord].pencil.is_empty() && !seen[coord].center.is_empty() {
             square.write_center(left);
         } else {
-            allowance.fill(coord, square, allowance.candidates(coord) - left);
+            let struck = allowance.struck(coord, *square) | allowance.candidates(coord);
+            allowance.fill(coord, square, struck - left);
             square.center -= gone;
+        }
+    }
+}
+
+/// A mark that is rubbed out takes its color and its links along. One that a digit displaces keeps them.
+fn wipe_from_struck_marks(board: &mut Board, before: &Board, lens: Lens) {
+    if board.annotations().is_empty() {
+        return;
+    }
+    let seen = lens.on(board);
+    for annotation in lens.on(before).shown_annotations() {
+        if !annotation.ends().into_iter().all(|end| seen.shows_mark(end)) {
+            board.set_annotation(annotation, false);
         }
     }
 }

@@ -2,21 +2,24 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::Square;
+use super::{Annotation, Checkpoint, Square};
 use crate::grid::{Cell, Digit, MarkedCell, MarkedGrid};
-use crate::puzzle::{Coord, CoordMap, CoordSet, Filling, Puzzle, Shape, Symbol, SymbolSet};
+use crate::puzzle::{Coord, CoordMap, CoordSet, Filling, Possibility, Puzzle, Shape, Symbol, SymbolSet};
 
 /// A puzzle, and the player's work on it. A given's square holds nothing but colors.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Board {
     puzzle: Puzzle,
     squares: CoordMap<Square>,
+    pub(super) annotations: Vec<Annotation>,
+    pub(super) checkpoints: Vec<Checkpoint>,
 }
 
 impl Board {
     pub fn new(puzzle: impl Into<Puzzle>) -> Self {
         let puzzle = puzzle.into();
-        Self { squares: CoordMap::blank(puzzle.shape.size()), puzzle }
+        let squares = CoordMap::blank(puzzle.shape.size());
+        Self { puzzle, squares, annotations: Vec::new(), checkpoints: Vec::new() }
     }
 
     /// The same puzzle, with none of the player's work.
@@ -71,9 +74,23 @@ impl Board {
         self.shape().coords().all(|coord| self.symbol(coord).is_some())
     }
 
-    /// Whether it has any entry, mark or color.
+    /// Any full board without a conflict counts, so a puzzle with several solutions can end each way.
+    pub fn is_solved(&self) -> bool {
+        self.is_full() && self.conflicting_cells().is_empty()
+    }
+
+    /// Whether it holds any of a player's work.
     pub fn is_played(&self) -> bool {
-        self.squares.iter().any(|(_, square)| *square != Square::default())
+        self.has_expert_work() || self.squares.iter().any(|(_, square)| *square != Square::default())
+    }
+
+    /// Whether it has a checkpoint, a colored candidate or a link.
+    pub fn has_expert_work(&self) -> bool {
+        !self.annotations.is_empty() || !self.checkpoints.is_empty()
+    }
+
+    pub fn has_center_marks(&self) -> bool {
+        self.squares.iter().any(|(_, square)| !square.center.is_empty())
     }
 
     pub fn conflicting_cells(&self) -> CoordSet {
@@ -102,6 +119,9 @@ impl Board {
                 colors: colors.classic_digits(),
             };
         }
+        marked.markup =
+            self.annotations.iter().filter_map(|it| it.convert(Possibility::to_classic)).collect();
+        marked.checkpoints = self.checkpoints.iter().filter_map(|it| it.position.to_classic()).collect();
         Some(marked)
     }
 }
@@ -118,8 +138,14 @@ impl From<&MarkedGrid> for Board {
                 ..Square::default()
             }
         };
-        let mut board = Self { puzzle: marked.givens.into(), squares: CoordMap::from_classic(square) };
+        let mut board = Self { squares: CoordMap::from_classic(square), ..Self::new(marked.givens) };
         board.presume_lists();
+        for annotation in marked.markup.iter().filter_map(|it| it.convert(|mark| Some(mark.into()))) {
+            board.annotate(annotation);
+        }
+        for position in &marked.checkpoints {
+            board.push_checkpoint(position.into());
+        }
         board
     }
 }

@@ -12,6 +12,8 @@ pub struct Cursor {
     pub picked: Option<Symbol>,
     /// A click erases, in digit-first entry.
     pub is_erasing: bool,
+    /// The symbol that was pressed with nowhere to put it. It is highlighted until the selection changes.
+    pub lit: Option<Symbol>,
 }
 
 impl Cursor {
@@ -25,7 +27,7 @@ impl Cursor {
     }
 
     /// Whether a click writes or erases, and does not select.
-    fn has_tool(&self) -> bool {
+    pub fn has_tool(&self) -> bool {
         self.picked.is_some() || self.is_erasing
     }
 
@@ -44,7 +46,7 @@ impl Cursor {
             Command::Escape => return Some(Self { selection: self.selection.emptied(), ..Self::default() }),
             _ => return None,
         };
-        Some(Self { selection, ..self })
+        Some(Self { selection, lit: None, ..self })
     }
 
     /// A pointer goes down on a cell. A click that would leave nothing selected selects that cell.
@@ -52,6 +54,7 @@ impl Cursor {
         let toggled = self.selection.toggled(coord);
         let adds = (with_modifier || self.is_adding) && !toggled.cells.is_empty();
         self.selection = if adds { toggled } else { Selection::of(coord) };
+        self.lit = None;
     }
 
     pub fn drag_over(&mut self, coord: Coord) {
@@ -78,23 +81,33 @@ impl Cursor {
 
     /// Tab and screen readers move the focus without a click or an arrow key.
     pub fn follow_focus(&mut self, coord: Coord) {
-        let is_idle = self.cells().is_empty() && !self.has_tool();
+        let is_idle = self.cells().is_empty() && !self.has_tool() && self.lit.is_none();
         if coord != self.selection.focus || is_idle {
-            self.selection = Selection::of(coord);
+            (self.selection, self.lit) = (Selection::of(coord), None);
         }
+    }
+
+    /// A press beside the board. A picked digit stays picked.
+    pub fn deselect(&mut self) {
+        (self.selection, self.lit) = (self.selection.emptied(), None);
+    }
+
+    /// Highlights a symbol, or stops if it was the one highlighted.
+    pub fn light(&mut self, symbol: Symbol) {
+        self.lit = (self.lit != Some(symbol)).then_some(symbol);
     }
 
     /// Picks a symbol for digit-first entry, or puts it down if it was the one picked.
     pub fn pick(&mut self, symbol: Symbol) {
         self.picked = if self.picked == Some(symbol) { None } else { Some(symbol) };
         self.is_erasing = false;
-        self.selection = self.selection.emptied();
+        self.deselect();
     }
 
     /// The same for the eraser.
     pub fn pick_eraser(&mut self) {
         (self.picked, self.is_erasing) = (None, !self.is_erasing);
-        self.selection = self.selection.emptied();
+        self.deselect();
     }
 
     /// One cell is selected nearly always, and is not the start of the several that are wanted.

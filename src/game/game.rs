@@ -1,5 +1,5 @@
 use super::calendar::Date;
-use super::{Action, Assist, Board, Duration, Edit, EditKind, History, Title};
+use super::{Action, Assist, Board, Duration, Edit, EditKind, History, Lens, Title};
 use crate::logic::{Level, Rating};
 use crate::puzzle::Puzzle;
 
@@ -47,9 +47,8 @@ impl Game {
         self.rating.map(Rating::level)
     }
 
-    /// Any full board without a conflict counts, so a puzzle with several solutions can end each way.
     pub fn is_solved(&self) -> bool {
-        self.board().is_full() && self.board().conflicting_cells().is_empty()
+        self.board().is_solved()
     }
 
     pub fn note_assist(&mut self, assist: Assist) {
@@ -78,7 +77,12 @@ impl Game {
     }
 
     pub fn act(&mut self, action: &Action, auto_delete: bool) -> Option<Edit> {
-        self.push(action.edit(&self.history, auto_delete))
+        self.act_through(Lens::default(), action, auto_delete)
+    }
+
+    /// Makes the move of a player who sees the board through this lens.
+    pub fn act_through(&mut self, lens: Lens, action: &Action, auto_delete: bool) -> Option<Edit> {
+        self.push(action.edit_through(lens, &self.history, auto_delete))
     }
 
     pub fn restart(&mut self) -> Option<Edit> {

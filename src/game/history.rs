@@ -1,4 +1,4 @@
-use super::{Board, Change, Edit, EditKind};
+use super::{Board, Edit, EditKind};
 use crate::puzzle::Possibility;
 
 /// A board with every edit that led to it, and those that were undone.
@@ -90,8 +90,8 @@ impl History {
 
     /// Whether the two are the same, but for when each move was made.
     pub fn has_same_moves(&self, other: &Self) -> bool {
-        fn moves(history: &History) -> impl Iterator<Item = (&EditKind, &[Change])> {
-            history.edits.iter().map(|edit| (&edit.kind, &edit.changes[..]))
+        fn moves(history: &History) -> impl Iterator<Item = Edit> {
+            history.edits.iter().map(|edit| Edit { seconds: None, ..edit.clone() })
         }
         self.board == other.board && self.applied == other.applied && moves(self).eq(moves(other))
     }

@@ -1,7 +1,7 @@
 //! What a key press means, on any layout.
 
-use super::{Direction, Mode, Motion};
-use crate::grid::HouseKind;
+use super::{CheckpointMove, Direction, Mode, Motion};
+use crate::grid::{HouseKind, Strength};
 use crate::puzzle::Symbol;
 
 /// A `keydown` event. Modifiers are read from each event, so none can stick.
@@ -21,6 +21,7 @@ pub struct KeyPress<'a> {
 pub enum Command {
     Digit(Symbol),
     Mark(Symbol),
+    CenterMark(Symbol),
     /// Backspace.
     EraseBack,
     /// Delete.
@@ -44,6 +45,28 @@ pub enum Command {
     Help,
     Read(HouseKind),
     ReadMissing(HouseKind),
+    HighlightPairs,
+    Checkpoint(CheckpointMove),
+    ColorMarks,
+    Link(Strength),
+    ClearDrawing,
+}
+
+impl Command {
+    /// Whether holding the key does it again. A digit, or anything else that toggles, would flicker.
+    pub fn repeats(self) -> bool {
+        !matches!(
+            self,
+            Self::Digit(_)
+                | Self::Mark(_)
+                | Self::CenterMark(_)
+                | Self::Pause
+                | Self::HighlightPairs
+                | Self::Checkpoint(_)
+                | Self::ColorMarks
+                | Self::Link(_)
+        )
+    }
 }
 
 impl KeyPress<'_> {
@@ -63,7 +86,10 @@ impl KeyPress<'_> {
             Some('z') => Some(Command::Undo),
             Some('y') => Some(Command::Redo),
             Some('a') => Some(Command::SelectAll),
-            _ => self.arrow(Motion::Leap),
+            _ => match self.digit() {
+                Some(Command::Digit(digit) | Command::Mark(digit)) => Some(Command::CenterMark(digit)),
+                _ => self.arrow(Motion::Leap),
+            },
         }
     }
 
@@ -133,6 +159,14 @@ impl KeyPress<'_> {
             'r' => read(HouseKind::Row),
             'k' => read(HouseKind::Column),
             'b' => read(HouseKind::Box),
+            'l' => Command::HighlightPairs,
+            't' => Command::Checkpoint(CheckpointMove::Mark),
+            'y' => Command::Checkpoint(CheckpointMove::Keep),
+            'u' => Command::Checkpoint(CheckpointMove::Return),
+            'm' => Command::ColorMarks,
+            's' => Command::Link(Strength::Strong),
+            'w' => Command::Link(Strength::Weak),
+            'd' => Command::ClearDrawing,
             _ => return None,
         })
     }
@@ -212,8 +246,16 @@ mod tests {
     }
 
     #[test]
+    fn control_asks_for_a_center_mark_on_any_layout() {
+        for one in [press("1", "Digit1"), press("&", "Digit1"), shifted("1", "Digit1"), press("1", "Numpad1")]
+        {
+            assert_eq!(KeyPress { control: true, ..one }.command(false), Some(Command::CenterMark(digit(1))));
+        }
+    }
+
+    #[test]
     fn the_browsers_own_shortcuts_are_left_alone() {
-        for (key, code) in [("1", "Digit1"), ("r", "KeyR"), ("p", "KeyP"), ("v", "KeyV")] {
+        for (key, code) in [("0", "Digit0"), ("r", "KeyR"), ("p", "KeyP"), ("v", "KeyV")] {
             assert_eq!(KeyPress { control: true, ..press(key, code) }.command(true), None);
         }
         assert_eq!(KeyPress { alt: true, ..press("ArrowLeft", "ArrowLeft") }.command(true), None);

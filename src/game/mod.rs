@@ -1,18 +1,22 @@
 //! A game on a board of any shape: what inputs mean, what they change, and what the board should show.
 
 mod action;
+mod annotations;
 mod assists;
 mod board;
 pub mod calendar;
+mod checkpoints;
 mod clock;
 mod completion;
 mod cursor;
 mod drawing;
 mod edit;
+mod finish;
 #[expect(clippy::module_inception, reason = "`Game` lives in a file of its name")]
 mod game;
 mod history;
 pub mod keys;
+mod lens;
 mod lists;
 mod mode;
 pub mod scene;
@@ -25,15 +29,18 @@ pub mod tests;
 mod title;
 
 pub use action::Action;
+pub use annotations::Annotation;
 pub use assists::Assist;
 pub use board::Board;
+pub use checkpoints::{Checkpoint, CheckpointMove};
 pub use clock::Duration;
 pub use completion::Completion;
 pub use cursor::Cursor;
 pub use drawing::{Arrow, Drawing, Role};
-pub use edit::{Change, Edit, EditKind};
+pub use edit::{Change, Edit, EditKind, Presence};
 pub use game::Game;
 pub use history::History;
+pub use lens::Lens;
 pub use mode::Mode;
 pub use selection::{Direction, Motion, Selection};
 pub use settings::{Settings, Theme, Toggle, ToggleGroup};

@@ -1,7 +1,7 @@
 //! What each cell of a board shows.
 
-use super::{Board, Cursor, Drawing, Settings, Square, Toggle};
-use crate::puzzle::{Coord, CoordMap, CoordSet, Symbol, SymbolSet};
+use super::{Annotation, Board, Cursor, Drawing, Settings, Square, Toggle};
+use crate::puzzle::{Coord, CoordMap, CoordSet, Possibility, Symbol, SymbolSet};
 
 /// A board as it is to be shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,10 +16,14 @@ pub struct Scene {
     pub candidates: Option<CoordMap<SymbolSet>>,
     /// Conflicts are shown whatever the settings say.
     pub conflicts_always: bool,
+    /// Cells with exactly two marks are picked out.
+    pub shades_pairs: bool,
+    /// The first end of a link that is being drawn.
+    pub link_start: Option<Possibility>,
 }
 
 /// One cell of a scene. Its three parts change at different times, and are drawn apart.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct CellView {
     pub face: CellFace,
     pub highlight: Highlight,
@@ -27,7 +31,7 @@ pub struct CellView {
 }
 
 /// What is written in a cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct CellFace {
     pub given: Option<Symbol>,
     pub square: Square,
@@ -35,6 +39,10 @@ pub struct CellFace {
     pub is_conflict: bool,
     pub is_wrong: bool,
     pub is_guess: bool,
+    /// The depth of the checkpoint under which its entry is being tried.
+    pub trial: Option<u8>,
+    /// The colors on its marks, and the links that end in it.
+    pub annotations: Vec<Annotation>,
 }
 
 /// What the selection or an explanation picks out in a cell.
@@ -50,6 +58,7 @@ pub enum Shade {
     #[default]
     Plain,
     Peer,
+    Pair,
     SameDigit,
     Covered,
     Tinted,
@@ -90,6 +99,8 @@ impl Scene {
             drawing: Drawing::default(),
             candidates: None,
             conflicts_always: false,
+            shades_pairs: false,
+            link_start: None,
         }
     }
 
@@ -101,10 +112,13 @@ impl Scene {
             if shows_conflicts { board.shape().conflicting_cells(&filling) } else { CoordSet::EMPTY };
 
         // An explanation is easier to follow with nothing else lit.
-        let highlights =
-            |toggle| settings.has(toggle) && candidates.is_none() && self.drawing.tinted.is_empty();
+        let is_clear = candidates.is_none() && self.drawing.tinted.is_empty();
+        let highlights = |toggle| is_clear && settings.has(toggle);
         let selected_symbol = filling.symbols_in(selection.cells).only();
         let lit = cursor.picked.or(selected_symbol).filter(|_| highlights(Toggle::HighlightDigit));
+        let lit = cursor.lit.filter(|_| is_clear).or(lit);
+        let shades_pairs = is_clear && self.shades_pairs;
+        let annotations = board.shown_annotations();
         let lone_cell = selection.cells.only().filter(|_| highlights(Toggle::HighlightHouses));
 
         let shade = |coord: Coord| {
@@ -114,6 +128,8 @@ impl Scene {
                 Shade::Covered
             } else if lit.is_some() && filling[coord] == lit {
                 Shade::SameDigit
+            } else if shades_pairs && filling[coord].is_none() && board.marks(coord).len() == 2 {
+                Shade::Pair
             } else if lone_cell.is_some_and(|cell| board.shape().sees(cell, coord)) {
                 Shade::Peer
             } else {
@@ -127,6 +143,8 @@ impl Scene {
             is_conflict: conflicts.contains(coord),
             is_wrong: self.wrong.contains(coord),
             is_guess: self.guesses.contains(coord),
+            trial: board.trial_depth(coord),
+            annotations: annotations.iter().copied().filter(|it| it.cells().contains(coord)).collect(),
         };
         CoordMap::from_fn(board.shape().size(), |coord| CellView {
             face: face(coord),
@@ -139,6 +157,11 @@ impl Scene {
                 has_focus: selection.focus == coord,
             },
         })
+    }
+
+    /// Whether an explanation's candidates stand in place of the player's marks.
+    pub fn hides_marks(&self) -> bool {
+        self.candidates.is_some() || !self.drawing.candidates.is_empty()
     }
 
     /// A ring needs a digit inside it, whether or not the cell was marked.

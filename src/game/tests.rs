@@ -4,7 +4,7 @@ use rand::{RngExt, SeedableRng};
 use super::scene::{Scene, Shade};
 use super::*;
 use crate::coach::wrong_entries;
-use crate::grid::Grid;
+use crate::grid::{Digit, Grid, Markup, Strength};
 use crate::puzzle::tests::{jigsaw, without_givens};
 use crate::puzzle::{Coord, CoordMap, CoordSet, Possibility, Shape, Symbol, SymbolSet};
 use crate::solve::{Verdict, solve};
@@ -57,6 +57,26 @@ pub fn play_at_random(game: &mut Game, random: &mut Xoshiro256PlusPlus) {
         8..11 => game.act(&Action::Erase(cells, mode), true),
         _ => game.act(&Action::Toggle(cells, mode, digit), true),
     };
+}
+
+/// The same, with automatic candidates, checkpoints, colored marks and links.
+pub fn play_as_an_expert(game: &mut Game, random: &mut Xoshiro256PlusPlus) {
+    let size = game.board().shape().size();
+    let [one, other] = [(); 2].map(|()| {
+        let coord = Coord::at(random.random_range(0..size), random.random_range(0..size));
+        Possibility { coord, symbol: digit(random.random_range(1..=size)) }
+    });
+    let action = match random.random_range(0..16) {
+        0 | 1 => Action::Checkpoint(CheckpointMove::Mark),
+        2 => Action::Checkpoint(CheckpointMove::Keep),
+        3 => Action::Checkpoint(CheckpointMove::Return),
+        4 => Action::Annotate(vec![Markup::Color(one, Digit::new(random.random_range(1..=9)).unwrap())]),
+        5 => Action::Annotate(Markup::link(one, other, Strength::Strong).into_iter().collect()),
+        6 => Action::Annotate(Markup::link(one, other, Strength::Weak).into_iter().collect()),
+        7 => Action::Toggle(CoordSet::of(one.coord), Mode::Pencil, one.symbol),
+        _ => return play_at_random(game, random),
+    };
+    game.act_through(Lens { lists_candidates: true, hides_center_marks: false }, &action, true);
 }
 
 pub fn spaced(symbols: SymbolSet) -> String {
@@ -336,4 +356,36 @@ fn going_back_is_one_step_and_loses_no_move() {
     game.undo();
     game.undo();
     assert_eq!(game.board(), &before);
+}
+
+#[test]
+fn returning_gives_just_the_position_that_was_marked_and_all_of_it_undoes() {
+    let mut returns = 0;
+    for seed in 0..50 {
+        let (mut game, mut random) = (game(PUZZLE), Xoshiro256PlusPlus::seed_from_u64(seed));
+        (0..60).for_each(|_| play_as_an_expert(&mut game, &mut random));
+        let marked = game.board().clone();
+        if game.act(&Action::Checkpoint(CheckpointMove::Mark), true).is_some() {
+            game.act(&Action::FillMarks, true);
+            for _ in 0..10 {
+                let coord = Coord::at(random.random_range(0..9), random.random_range(0..9));
+                put(
+                    &mut game,
+                    Mode::ALL[random.random_range(0..4_u32) as usize],
+                    coord,
+                    random.random_range(1..=9),
+                );
+            }
+            game.act(&Action::Annotate(marked.annotations().to_vec()), true);
+            game.act(&Action::Checkpoint(CheckpointMove::Return), true);
+            assert_eq!(game.board(), &marked, "seed {seed}");
+            returns += 1;
+        }
+        let applied = game.history.done().len();
+        game.history.seek(0);
+        assert_eq!(game.board(), &marked.cleared());
+        game.history.seek(applied);
+        assert_eq!(game.board(), &marked);
+    }
+    assert!(returns > 30, "{returns}");
 }

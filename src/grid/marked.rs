@@ -2,7 +2,10 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Digit, DigitSet, Grid};
+use super::{Candidate, Cell, Digit, DigitSet, Grid, Markup};
+
+/// How deep checkpoints can nest.
+pub const MOST_CHECKPOINTS: usize = 9;
 
 /// What the player has put in one cell. A digit covers the marks, and they return when it goes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,11 +23,14 @@ pub struct MarkedCell {
 pub struct MarkedGrid {
     pub givens: Grid,
     cells: [MarkedCell; 81],
+    pub markup: Vec<Markup<Candidate>>,
+    /// The positions that the player can return to, from the first. They have none of their own.
+    pub checkpoints: Vec<MarkedGrid>,
 }
 
 impl MarkedGrid {
     pub fn new(givens: Grid) -> Self {
-        Self { givens, cells: [MarkedCell::default(); 81] }
+        Self { givens, cells: [MarkedCell::default(); 81], markup: Vec::new(), checkpoints: Vec::new() }
     }
 
     pub fn digit(&self, cell: Cell) -> Option<Digit> {

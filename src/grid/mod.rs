@@ -7,6 +7,7 @@ mod digit;
 mod grid;
 mod house;
 mod marked;
+mod markup;
 mod serialization;
 mod sets;
 
@@ -15,7 +16,8 @@ pub use cell::Cell;
 pub use digit::Digit;
 pub use grid::{Clash, Grid, ParseGridError};
 pub use house::{House, HouseKind};
-pub use marked::{MarkedCell, MarkedGrid};
+pub use marked::{MOST_CHECKPOINTS, MarkedCell, MarkedGrid};
+pub use markup::{Markup, Strength};
 pub(crate) use serialization::serialize_as;
 pub(crate) use sets::bit_set;
 pub use sets::{CellSet, DigitSet, HouseSet};

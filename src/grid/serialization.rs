@@ -1,6 +1,8 @@
 //! How the vocabulary crosses a serde boundary. Each value is checked on the way in.
 
-use super::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, HouseSet, MarkedCell, MarkedGrid};
+use super::{
+    Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, HouseSet, MarkedCell, MarkedGrid, Markup,
+};
 
 /// Implements serde's traits by way of a plainer type, and the conversions to it and back.
 macro_rules! serialize_as {
@@ -38,10 +40,14 @@ serialize_as!(CellSet, u128, |set| set.bits(), |bits| Some(CellSet::from_bits(bi
 serialize_as!(Grid, String, |grid| grid.to_string(), |line| line.parse().ok());
 serialize_as!(
     MarkedGrid,
-    (Grid, Vec<MarkedCell>),
-    |marked| (marked.givens, Cell::all().map(|cell| marked[cell]).collect::<Vec<_>>()),
-    |(givens, cells)| {
+    (Grid, Vec<MarkedCell>, Vec<Markup<Candidate>>, Vec<MarkedGrid>),
+    |marked| {
+        let cells: Vec<_> = Cell::all().map(|cell| marked[cell]).collect();
+        (marked.givens, cells, marked.markup.clone(), marked.checkpoints.clone())
+    },
+    |(givens, cells, markup, checkpoints)| {
         let mut marked = MarkedGrid::new(givens);
+        (marked.markup, marked.checkpoints) = (markup, checkpoints);
         for (cell, contents) in Cell::all().zip(cells) {
             marked[cell] = contents;
         }

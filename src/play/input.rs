@@ -1,10 +1,11 @@
 //! What goes into the play screen's state machine, and what comes out.
 
 use super::notice::Notice;
+use super::pen::Pen;
 use crate::coach::Hint;
-use crate::game::Mode;
+use crate::game::{CheckpointMove, Mode, Toggle};
 use crate::logic::Rating;
-use crate::puzzle::{CoordSet, Filling, Symbol};
+use crate::puzzle::{Coord, CoordMap, CoordSet, Filling, Symbol, SymbolSet};
 use crate::text::Message;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,8 +16,14 @@ pub enum PlayInput {
     Type(Symbol),
     /// A digit typed as a pencil mark, whatever the mode.
     Mark(Symbol),
+    /// The same for a center mark.
+    CenterMark(Symbol),
     /// One of the keypad's buttons.
     Press(Symbol),
+    /// A long press on one.
+    Hold(Symbol),
+    /// A double click or a double tap on a cell.
+    DoublePress(Coord),
     /// A click or a drag over these cells, with a digit or the eraser picked.
     Paint(CoordSet),
     /// Backspace, Delete or 0.
@@ -28,6 +35,14 @@ pub enum PlayInput {
     Redo,
     Restart,
     SetMode(Mode),
+    /// Takes up a pen, or puts it down if it is the one in hand.
+    TakePen(Pen),
+    /// Takes back the start of a link, or else puts the pen down.
+    CancelPen,
+    /// Removes every candidate's color and every link.
+    ClearDrawing,
+    Checkpoint(CheckpointMove),
+    TogglePairs,
     TogglePause,
     /// Says how many cells are empty, before it offers to look at the digits.
     Check,
@@ -65,6 +80,7 @@ pub enum PlayEffect {
     CancelHint,
     /// Any check or solution that is being worked out is no longer wanted.
     CancelCheck,
+    ChangeSetting(Toggle, bool),
     ChooseNewGame,
     ShowAllGames,
 }
@@ -73,6 +89,8 @@ pub enum PlayEffect {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EngineQuestion {
     Appraisal,
+    /// What each cell may hold, so that a digit can be judged as it is entered.
+    Answers,
     Hint,
     WrongEntries,
     Solution,
@@ -82,6 +100,8 @@ pub enum EngineQuestion {
 pub enum EngineAnswer {
     Rated(Rating),
     SeveralSolutions,
+    /// For each cell, the symbols that some solution has there.
+    Answers(CoordMap<SymbolSet>),
     /// These two come with how many moves ago the board could last be finished, if it ever could.
     Hint(Box<Hint>, Option<usize>),
     WrongEntries(CoordSet, Option<usize>),

@@ -7,7 +7,7 @@ pub struct KeyLook {
     pub is_color: bool,
     /// How many of the digit are still to be placed.
     pub left: Option<usize>,
-    /// In digit-first entry, whether this is the digit.
+    /// In digit-first entry, whether this is the digit. Otherwise only a highlighted digit has this.
     pub is_picked: Option<bool>,
 }
 
@@ -18,7 +18,11 @@ pub fn key_looks(board: &Board, mode: Mode, picked: Option<Symbol>, settings: Se
         is_color,
         left: (!is_color)
             .then(|| usize::from(filling.size()).saturating_sub(filling.cells_with(symbol).len())),
-        is_picked: settings.has(Toggle::DigitFirst).then_some(picked == Some(symbol)),
+        is_picked: if picked == Some(symbol) {
+            Some(true)
+        } else {
+            settings.has(Toggle::DigitFirst).then_some(false)
+        },
     };
     board.shape().symbols().iter().map(look).collect()
 }

@@ -7,6 +7,7 @@ mod hint;
 mod input;
 mod keypad;
 mod notice;
+mod pen;
 mod practice;
 mod state;
 #[cfg(test)]
@@ -20,6 +21,7 @@ pub use hint::HintCard;
 pub use input::{EngineAnswer, EngineQuestion, PlayEffect, PlayInput};
 pub use keypad::{KeyLook, key_looks};
 pub use notice::{Notice, Tone};
+pub use pen::Pen;
 pub use practice::{PracticeInput, PracticeRound, RoundEffect};
 pub use state::PlayState;
 pub use tutorial::{GuideStep, tutorial_game};

@@ -2,15 +2,18 @@
 
 use super::hint::HintStage;
 use super::input::PlayInput;
+use super::pen::Pen;
 use crate::game::keys::Command;
 use crate::game::scene::Scene;
-use crate::game::{Board, Drawing, Game, Mode, Settings};
-use crate::puzzle::{CoordSet, Filling};
+use crate::game::{Board, CheckpointMove, Drawing, Game, Lens, Mode, Settings, Toggle};
+use crate::puzzle::{CoordMap, CoordSet, Filling, SymbolSet};
 
 /// None of it is saved or undone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlayState {
     pub mode: Mode,
+    /// While one is in hand, digits go to it and not to the mode.
+    pub pen: Option<Pen>,
     pub hint: HintStage,
     /// The solution, while it is shown in place of the player's work.
     pub revealed: Option<Filling>,
@@ -20,23 +23,68 @@ pub struct PlayState {
     pub(super) offers_review: bool,
     /// The board that the hint, the check and the status speak of, and whether it was hidden by a pause.
     pub(super) seen: (Board, bool),
+    /// As they were at the last input.
+    pub(super) settings: Settings,
+    /// The game began from a position with center marks. They show even with the setting off, until it is turned off.
+    pub(super) came_with_center_marks: bool,
+    pub(super) answers: AnswerKey,
+}
+
+/// What lets a wrong digit show at once. The engine is asked for it once.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum AnswerKey {
+    Unasked,
+    Asked,
+    Known(CoordMap<SymbolSet>),
 }
 
 impl PlayState {
     pub fn new(game: &Game) -> Self {
         Self {
             mode: Mode::default(),
+            pen: None,
             hint: HintStage::Closed,
             revealed: None,
             wrong: CoordSet::EMPTY,
             offers_review: false,
             seen: (game.board().clone(), game.paused),
+            settings: Settings::default(),
+            came_with_center_marks: game.history.board_before(usize::MAX).has_center_marks(),
+            answers: AnswerKey::Unasked,
+        }
+    }
+
+    pub fn lens(&self) -> Lens {
+        Lens {
+            lists_candidates: self.settings.has(Toggle::AutoCandidates),
+            hides_center_marks: !self.settings.has(Toggle::CenterMarks) && !self.came_with_center_marks,
+        }
+    }
+
+    /// The mode whose look the keypad takes.
+    pub fn keypad_mode(&self) -> Mode {
+        match self.pen {
+            None => self.mode,
+            Some(Pen::Palette) => Mode::Color,
+            Some(_) => Mode::Pencil,
+        }
+    }
+
+    /// The entries that no solution has, for a player who wants them shown at once.
+    pub(super) fn mistakes(&self, board: &Board) -> CoordSet {
+        match &self.answers {
+            AnswerKey::Known(answers) if self.settings.has(Toggle::ShowMistakes) => board
+                .open_cells()
+                .filter(|coord| board[coord].entry.is_some_and(|entry| !answers[coord].contains(entry))),
+            _ => CoordSet::EMPTY,
         }
     }
 
     /// What a key means just now. `None` leaves it to the board, or to the browser.
     pub fn input_for(&self, command: Command, game: &Game, settings: Settings) -> Option<PlayInput> {
-        let is_revealed = self.revealed.is_some();
+        let (is_revealed, is_expert) = (self.revealed.is_some(), settings.has(Toggle::ExpertTools));
+        // What a position came with can be cleared without the tools.
+        let can_clear = is_expert || game.board().has_expert_work();
         Some(match command {
             Command::NewGame => PlayInput::NewGame,
             Command::Pause => PlayInput::TogglePause,
@@ -44,8 +92,10 @@ impl PlayState {
             Command::Escape | Command::Confirm if is_revealed => PlayInput::HideSolution,
             Command::Escape if self.hint.is_open() => PlayInput::CloseHint,
             _ if game.paused || is_revealed => return None,
+            Command::Escape if self.pen.is_some() => PlayInput::CancelPen,
             Command::Digit(symbol) => PlayInput::Type(symbol),
             Command::Mark(symbol) => PlayInput::Mark(symbol),
+            Command::CenterMark(symbol) if settings.has(Toggle::CenterMarks) => PlayInput::CenterMark(symbol),
             Command::Erase | Command::EraseBack | Command::Blank => PlayInput::Erase,
             Command::NextMode => PlayInput::SetMode(self.mode.cycled(1, settings)),
             Command::PreviousMode => PlayInput::SetMode(self.mode.cycled(-1, settings)),
@@ -55,6 +105,12 @@ impl PlayState {
             Command::Confirm => PlayInput::Check,
             Command::Hint => PlayInput::Hint,
             Command::FillMarks => PlayInput::FillMarks,
+            Command::HighlightPairs => PlayInput::TogglePairs,
+            Command::ColorMarks if is_expert => PlayInput::TakePen(Pen::Palette),
+            Command::Link(strength) if is_expert => PlayInput::TakePen(Pen::Link(strength, None)),
+            Command::Checkpoint(CheckpointMove::Mark) if !is_expert => return None,
+            Command::Checkpoint(step) if can_clear => PlayInput::Checkpoint(step),
+            Command::ClearDrawing if can_clear => PlayInput::ClearDrawing,
             _ => return None,
         })
     }
@@ -64,10 +120,12 @@ impl PlayState {
         match &self.revealed {
             Some(solution) => Scene::of(board.cleared().with_entries(solution)),
             None => Scene {
-                wrong: self.wrong,
+                wrong: self.wrong | self.mistakes(board),
                 candidates: self.hint.candidates(),
                 drawing,
-                ..Scene::of(board.clone())
+                shades_pairs: self.settings.has(Toggle::HighlightPairs),
+                link_start: self.pen.and_then(Pen::link_start),
+                ..Scene::of(self.lens().on(board))
             },
         }
     }

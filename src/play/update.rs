@@ -1,8 +1,13 @@
 //! What each input does to the play screen and its game.
 
+mod assists;
+mod experts;
+mod gestures;
+
 use super::hint::{HintMove, HintStage, cells_of};
 use super::input::{EngineAnswer, EngineQuestion, PlayEffect, PlayInput};
 use super::notice::Notice;
+use super::pen::Pen;
 use super::state::PlayState;
 use crate::coach::Hint;
 use crate::game::{Action, Assist, Cursor, Edit, Game, Mode, Settings, Toggle};
@@ -21,8 +26,13 @@ impl PlayState {
     pub fn update(&mut self, input: PlayInput, workspace: Workspace) -> Vec<PlayEffect> {
         let Workspace { game, cursor, settings } = workspace;
         let mut turn = Turn { state: self, game, cursor, settings, effects: Vec::new() };
+        let was_running = turn.game.is_running();
+        turn.follow_the_settings();
         turn.handle(input);
         turn.follow_the_board();
+        if was_running || turn.game.is_running() {
+            turn.keep_up_assists();
+        }
         turn.effects
     }
 }
@@ -38,19 +48,25 @@ struct Turn<'a> {
 
 impl Turn<'_> {
     fn handle(&mut self, input: PlayInput) {
-        let (mode, is_digit_first) = (self.state.mode, self.settings.has(Toggle::DigitFirst));
+        let is_digit_first = self.settings.has(Toggle::DigitFirst);
         match input {
             PlayInput::Opened => self.open(),
+            PlayInput::Type(color) | PlayInput::Press(color) | PlayInput::Hold(color)
+                if self.state.pen == Some(Pen::Palette) =>
+            {
+                self.choose_color(color);
+            }
             PlayInput::Type(symbol) if is_digit_first && self.cursor.cells().is_empty() => self.pick(symbol),
             PlayInput::Press(symbol) if is_digit_first => self.pick(symbol),
-            PlayInput::Type(symbol) | PlayInput::Press(symbol) => {
-                self.enter(self.cursor.cells(), mode, symbol)
-            }
+            PlayInput::Type(symbol) | PlayInput::Press(symbol) => self.press(symbol),
+            PlayInput::Hold(symbol) => self.hold(symbol),
+            PlayInput::DoublePress(coord) => self.double_press(coord),
+            PlayInput::CenterMark(symbol) => self.enter(self.cursor.targets(), Mode::Center, symbol),
             PlayInput::Mark(symbol) => self.enter(self.cursor.targets(), Mode::Pencil, symbol),
-            PlayInput::Paint(cells) if self.cursor.is_erasing => self.act(&Action::Erase(cells, mode)),
+            PlayInput::Paint(cells) if self.cursor.is_erasing => self.erase(cells),
             PlayInput::Paint(cells) => {
                 if let Some(symbol) = self.cursor.picked {
-                    self.enter(cells, mode, symbol);
+                    self.write(cells, symbol);
                 }
             }
             PlayInput::PressErase if is_digit_first => {
@@ -61,15 +77,20 @@ impl Turn<'_> {
                     msg!("digit-unpicked")
                 });
             }
-            PlayInput::Erase | PlayInput::PressErase => self.act(&Action::Erase(self.cursor.targets(), mode)),
-            PlayInput::FillMarks => self.act(&Action::FillMarks),
-            PlayInput::Undo => self.edit(Game::undo, |edit| msg!("edit-undone", edit)),
-            PlayInput::Redo => self.edit(Game::redo, |edit| msg!("edit-redone", edit)),
-            PlayInput::Restart => self.restart(),
-            PlayInput::SetMode(mode) => {
-                self.state.mode = mode;
-                self.announce(msg!("mode-changed", mode = names::mode(mode)));
+            PlayInput::Erase | PlayInput::PressErase => self.erase(self.cursor.targets()),
+            PlayInput::FillMarks if self.state.lens().lists_candidates => {
+                self.tell(Notice::plain(msg!("candidates-are-kept")));
             }
+            PlayInput::FillMarks => self.act(&Action::FillMarks),
+            PlayInput::Undo => self.retrace(Game::undo, |edit| msg!("edit-undone", edit)),
+            PlayInput::Redo => self.retrace(Game::redo, |edit| msg!("edit-redone", edit)),
+            PlayInput::Restart => self.restart(),
+            PlayInput::SetMode(mode) => self.set_mode(mode),
+            PlayInput::TakePen(pen) => self.take_pen(pen),
+            PlayInput::CancelPen => self.cancel_pen(),
+            PlayInput::ClearDrawing => self.act(&Action::Annotate(self.game.board().annotations().to_vec())),
+            PlayInput::Checkpoint(step) => self.move_checkpoint(step),
+            PlayInput::TogglePairs => self.toggle_pairs(),
             PlayInput::TogglePause => self.toggle_pause(),
             PlayInput::Check => self.check(),
             PlayInput::CheckDigits => self.ask(EngineQuestion::WrongEntries),
@@ -81,9 +102,8 @@ impl Turn<'_> {
             PlayInput::HideSolution => self.start_afresh(),
             PlayInput::NewGame => self.effects.push(PlayEffect::ChooseNewGame),
             PlayInput::SeeAllGames => self.effects.push(PlayEffect::ShowAllGames),
-            PlayInput::SettingsChanged => self.follow_the_settings(),
-            // Every input ends with a look at the board.
-            PlayInput::Followed => {}
+            // Every input starts with a look at the settings, and ends with one at the board.
+            PlayInput::SettingsChanged | PlayInput::Followed => {}
             PlayInput::Split => {
                 self.follow_the_board();
                 self.offer(
@@ -104,6 +124,7 @@ impl Turn<'_> {
             }
             EngineAnswer::SeveralSolutions if self.game.is_solved() => {}
             EngineAnswer::SeveralSolutions => self.tell(Notice::warning(msg!("several-solutions-count"))),
+            EngineAnswer::Answers(answers) => self.take_answer_key(answers),
             EngineAnswer::Hint(hint, way_back) => self.show_hint(*hint, way_back),
             EngineAnswer::WrongEntries(wrong, way_back) => self.show_wrong(wrong, way_back),
             EngineAnswer::Solution(Some(solution)) => self.reveal(solution),
@@ -122,6 +143,25 @@ impl Turn<'_> {
     }
 
     fn follow_the_settings(&mut self) {
+        let (before, lens_before) = (self.state.settings, self.state.lens());
+        if before == self.settings {
+            return;
+        }
+        self.state.settings = self.settings;
+        if before.has(Toggle::CenterMarks) && !self.settings.has(Toggle::CenterMarks) {
+            self.state.came_with_center_marks = false;
+        }
+        // A hint went by the marks that were seen, and so did the start of a link.
+        if self.state.lens() != lens_before {
+            self.close_hint();
+            self.hold_pen(self.state.pen.map(Pen::lifted));
+        }
+        if !self.settings.has(Toggle::ExpertTools) {
+            self.hold_pen(None);
+        }
+        if !before.has(Toggle::ShowMistakes) {
+            self.announce_mistakes();
+        }
         if !self.settings.has(Toggle::DigitFirst) {
             (self.cursor.picked, self.cursor.is_erasing) = (None, false);
         }
@@ -132,36 +172,84 @@ impl Turn<'_> {
 
     // Moves.
 
+    fn set_mode(&mut self, mode: Mode) {
+        self.hold_pen(None);
+        self.state.mode = mode;
+        self.announce(msg!("mode-changed", mode = names::mode(mode)));
+    }
+
     fn pick(&mut self, symbol: Symbol) {
         self.cursor.pick(symbol);
         self.announce(self.cursor.picked.map_or(msg!("digit-unpicked"), |digit| msg!("digit-picked", digit)));
+    }
+
+    /// Gives a digit to the pen in hand, or else to the mode.
+    fn write(&mut self, cells: CoordSet, symbol: Symbol) {
+        match self.state.pen {
+            Some(pen) => self.draw(pen, cells, symbol),
+            None => self.enter(cells, self.state.mode, symbol),
+        }
+    }
+
+    fn erase(&mut self, cells: CoordSet) {
+        match self.state.pen {
+            Some(pen) => self.wipe(pen, cells),
+            None => self.act(&Action::Erase(cells, self.state.mode)),
+        }
     }
 
     fn enter(&mut self, cells: CoordSet, mode: Mode, symbol: Symbol) {
         if cells.is_empty() {
             return self.tell(Notice::plain(msg!("select-first")));
         }
+        if mode == Mode::Pencil && self.is_kept_out(cells, symbol) {
+            return self.tell(Notice::plain(msg!("no-candidate", digit = symbol)));
+        }
         self.act(&Action::Toggle(cells, mode, symbol));
     }
 
     fn act(&mut self, action: &Action) {
-        let auto_delete = self.settings.has(Toggle::AutoDelete);
-        self.edit(|game| game.act(action, auto_delete), |summary| summary);
+        let (lens, auto_delete) = (self.state.lens(), self.settings.has(Toggle::AutoDelete));
+        let Some(edit) = self.edit(|game| game.act_through(lens, action, auto_delete)) else { return };
+        let summary = self.summary(&edit, |summary| summary);
+        let finish = self.finish_after(&edit).map(|finish| speech::edit_summary(&finish));
+        self.announce(match finish {
+            Some(next) => msg!("edit-then", edit = summary, next),
+            None => summary,
+        });
     }
 
-    /// `worded` turns the edit's summary into the announcement.
-    fn edit(&mut self, change: impl FnOnce(&mut Game) -> Option<Edit>, worded: fn(Message) -> Message) {
-        if self.state.revealed.is_some() {
-            return;
+    /// Undoes or redoes.
+    fn retrace(&mut self, step: fn(&mut Game) -> Option<Edit>, worded: fn(Message) -> Message) {
+        if let Some(edit) = self.edit(step) {
+            self.announce(self.summary(&edit, worded));
         }
-        let Some(edit) = change(self.game) else { return };
-        let conflicts = edit.changes_an_entry()
-            && self.settings.has(Toggle::Conflicts)
-            && self.game.board().conflicting_cells().intersects(edit.cells());
-        let summary = worded(speech::edit_summary(&edit));
+    }
+
+    fn edit(&mut self, change: impl FnOnce(&mut Game) -> Option<Edit>) -> Option<Edit> {
+        if self.state.revealed.is_some() {
+            return None;
+        }
+        let edit = change(self.game)?;
         self.effects.push(PlayEffect::Save);
-        self.announce(if conflicts { msg!("edit-conflicts", edit = summary) } else { summary });
         self.close_hint();
+        Some(edit)
+    }
+
+    /// What an edit did, put in other words by `worded`, and then any fault that it left.
+    fn summary(&self, edit: &Edit, worded: fn(Message) -> Message) -> Message {
+        let (mut summary, board) = (worded(speech::edit_summary(edit)), self.game.board());
+        if !edit.changes_an_entry() {
+            return summary;
+        }
+        let cells = edit.main_cells();
+        if self.settings.has(Toggle::Conflicts) && board.conflicting_cells().intersects(cells) {
+            summary = msg!("edit-conflicts", edit = summary);
+        }
+        if self.state.mistakes(board).intersects(cells) {
+            summary = msg!("edit-wrong", edit = summary);
+        }
+        summary
     }
 
     /// It resumes a paused game, and resets the clock even where there is nothing to clear.
@@ -195,6 +283,7 @@ impl Turn<'_> {
         }
         self.state.wrong = self.state.wrong - board.filling().differences(&seen.filling());
         self.state.seen = (board.clone(), is_paused);
+        self.state.pen = self.state.pen.map(Pen::lifted);
         self.start_afresh();
     }
 
@@ -211,6 +300,8 @@ impl Turn<'_> {
             self.tell(Notice::good(msg!("solved-in", time = self.game.time)));
         } else if self.game.board().is_full() && !self.game.paused {
             self.offer(Notice::bad(msg!("check-full")), msg!("check-show-mistakes"), PlayInput::CheckDigits);
+        } else if let Some(pen) = self.state.pen.filter(|_| !self.game.paused) {
+            self.tell(Notice::plain(pen.prompt()));
         } else {
             self.clear_status();
         }

@@ -1,14 +1,29 @@
 //! Boards and edits as text. Both are lists of what to flip: `A3e5A4p17` flips the entry 5 in r1c3, and the
 //! pencil marks 1 and 7 in r1c4. Flipping twice changes nothing, so one text serves undo and redo.
+//!
+//! After the cells come the annotations to flip, each after a `+`, and then the checkpoints, each after a `/`.
 
 use std::fmt::Write;
 
-use crate::game::{Board, Change, Duration, Edit, EditKind, History, MarkOrigin, Square};
+use crate::game::{
+    Annotation, Board, Change, Checkpoint, CheckpointMove, Duration, Edit, EditKind, History, MarkOrigin,
+    Presence, Square,
+};
+use crate::grid::{Digit, Markup, Strength};
 use crate::puzzle::{Coord, Possibility, Puzzle, Symbol, SymbolSet};
 
 /// The letters of a square's layers, in the order of `layers_of`.
 const LAYERS: &[u8; 7] = b"epckodf";
 const RULED_OUT: u8 = b'x';
+/// The kinds of edit that a sign alone stands for.
+const SIGNS: [(char, EditKind); 6] = [
+    ('*', EditKind::FillMarks),
+    ('^', EditKind::GoBack),
+    ('$', EditKind::Finish),
+    ('(', EditKind::Checkpoint(CheckpointMove::Mark)),
+    (')', EditKind::Checkpoint(CheckpointMove::Keep)),
+    ('-', EditKind::Checkpoint(CheckpointMove::Return)),
+];
 
 pub fn write_board(board: &Board) -> String {
     let mut text = String::new();
@@ -40,12 +55,8 @@ pub fn read_history(board: &Board, text: &str) -> Option<History> {
     let (mut done, mut undone) = (Vec::new(), Vec::new());
     let mut earlier = board.clone();
     for text in done_text.rsplit_terminator(',') {
-        let mut edit = read_edit(text, &mut earlier)?;
-        // Flipping went back in time.
-        for change in &mut edit.changes {
-            std::mem::swap(&mut change.before, &mut change.after);
-        }
-        done.push(edit);
+        // Flipping goes back in time.
+        done.push(read_edit(text, &mut earlier)?.reversed());
     }
     done.reverse();
     let mut later = board.clone();
@@ -60,9 +71,7 @@ fn write_edit(text: &mut String, edit: &Edit) {
         let _ = write!(text, "{seconds}~");
     }
     match &edit.kind {
-        EditKind::Move => {}
-        EditKind::FillMarks => text.push('*'),
-        EditKind::GoBack => text.push('^'),
+        EditKind::Candidate(symbol) => text.extend(['%', symbol.to_char()]),
         EditKind::Restart(time) => *text += &format!("{}!", time.0),
         EditKind::Hint(ruled_out) => {
             text.push('?');
@@ -71,6 +80,7 @@ fn write_edit(text: &mut String, edit: &Edit) {
                 write_layer(text, RULED_OUT, SymbolSet::of(candidate.symbol));
             }
         }
+        kind => text.extend(SIGNS.iter().filter(|(_, signed)| signed == kind).map(|(sign, _)| sign)),
     }
     for change in &edit.changes {
         write_cell(text, change.coord);
@@ -79,6 +89,48 @@ fn write_edit(text: &mut String, edit: &Edit) {
             write_layer(text, letter, before[layer] ^ after[layer]);
         }
     }
+    for Presence { item, .. } in &edit.annotations {
+        write_annotation(text, *item);
+    }
+    for Presence { item, .. } in &edit.checkpoints {
+        let _ = write!(text, "/{}{}", item.depth, write_board(&item.position));
+    }
+}
+
+/// `+A35k2` colors the 5 in r1c3, and `+A35sB15` or `+A35wB15` links it to the 5 in r2c1.
+fn write_annotation(text: &mut String, annotation: Annotation) {
+    let write_mark = |text: &mut String, sign, mark: Possibility| {
+        text.push(sign);
+        write_cell(text, mark.coord);
+        text.push(char::from(b'0' + mark.symbol.get()));
+    };
+    write_mark(text, '+', annotation.ends()[0]);
+    match annotation {
+        Markup::Color(_, color) => text.extend(['k', color.to_char()]),
+        Markup::Link(_, other, Strength::Strong) => write_mark(text, 's', other),
+        Markup::Link(_, other, Strength::Weak) => write_mark(text, 'w', other),
+    }
+}
+
+fn read_annotation(text: &str, board: &Board) -> Option<Annotation> {
+    let mark = |bytes: &[u8]| {
+        let &[row, column, numeral] = bytes else { return None };
+        let symbol = Symbol::new(numeral.checked_sub(b'0')?)?;
+        Some(Possibility { coord: read_cell(row, column, board)?, symbol })
+    };
+    let (first, rest) = text.as_bytes().split_at_checked(3)?;
+    match rest {
+        &[b'k', color] => Some(Markup::Color(mark(first)?, Digit::from_char(color.into())?)),
+        [b's', other @ ..] => Markup::link(mark(first)?, mark(other)?, Strength::Strong),
+        [b'w', other @ ..] => Markup::link(mark(first)?, mark(other)?, Strength::Weak),
+        _ => None,
+    }
+}
+
+/// Its depth, and then its position as flips from the bare givens.
+fn read_checkpoint(text: &str, board: &Board) -> Option<Checkpoint> {
+    let (depth, flips) = text.split_at_checked(1)?;
+    Some(Checkpoint { depth: depth.parse().ok()?, position: read_board(board.puzzle().clone(), flips)? })
 }
 
 fn write_cell(text: &mut String, coord: Coord) {
@@ -104,10 +156,30 @@ fn read_edit(text: &str, board: &mut Board) -> Option<Edit> {
         Some((seconds, rest)) => (Some(seconds.parse().ok()?), rest),
         None => (None, text),
     };
+    let (kind, flips) = read_kind(text)?;
+    let mut edit = Edit { seconds, ..Edit::new(kind) };
+    let mut checkpoints = flips.split('/');
+    let mut annotations = checkpoints.next()?.split('+');
+    read_cells(annotations.next()?, board, &mut edit)?;
+    for text in annotations {
+        let item = read_annotation(text, board)?;
+        let is_added = !board.has_annotation(item);
+        board.set_annotation(item, is_added);
+        edit.annotations.push(Presence { item, is_added });
+    }
+    for text in checkpoints {
+        let item = read_checkpoint(text, board)?;
+        let is_added = !board.checkpoints().contains(&item);
+        board.set_checkpoint(&item, is_added);
+        edit.checkpoints.push(Presence { item, is_added });
+    }
+    Some(edit)
+}
+
+/// Flips the cells' layers, and adds that to the edit.
+fn read_cells(flips: &str, board: &mut Board, edit: &mut Edit) -> Option<()> {
     // The characters that follow 9 stand for 10 to 16.
     let numerals = b'1'..=b'0' + board.shape().size();
-    let (kind, flips) = read_kind(text)?;
-    let mut edit = Edit { kind, changes: Vec::new(), seconds };
     let mut rest = flips.as_bytes();
     while let &[row, column, ref tail @ ..] = rest {
         let coord = read_cell(row, column, board)?;
@@ -133,15 +205,16 @@ fn read_edit(text: &str, board: &mut Board) -> Option<Edit> {
             edit.changes.push(Change { coord, before, after });
         }
     }
-    rest.is_empty().then_some(edit)
+    rest.is_empty().then_some(())
 }
 
 /// An edit's kind, and the flips that follow its sign.
 fn read_kind(text: &str) -> Option<(EditKind, &str)> {
-    if let Some(flips) = text.strip_prefix('*') {
-        Some((EditKind::FillMarks, flips))
-    } else if let Some(flips) = text.strip_prefix('^') {
-        Some((EditKind::GoBack, flips))
+    if let Some(signed) = SIGNS.into_iter().find_map(|(sign, kind)| Some((kind, text.strip_prefix(sign)?))) {
+        Some(signed)
+    } else if let Some(rest) = text.strip_prefix('%') {
+        let (symbol, flips) = rest.split_at_checked(1)?;
+        Some((EditKind::Candidate(Symbol::new(u8::from_str_radix(symbol, 17).ok()?)?), flips))
     } else if let Some(flips) = text.strip_prefix('?') {
         Some((EditKind::Hint(Vec::new()), flips))
     } else if let Some((time, flips)) = text.split_once('!') {

@@ -17,6 +17,7 @@ pub(super) const REPLIES: &[&str] = &[english!("coach"), english!("lessons"), en
 pub(super) const PAGE: &[&str] = &[
     english!("board"),
     english!("dialogs"),
+    english!("experts"),
     english!("keeping"),
     english!("help"),
     english!("home"),

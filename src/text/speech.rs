@@ -2,8 +2,9 @@
 
 use super::message::{Argument, Joining, Message, all_of, msg};
 use crate::game::scene::CellFace;
-use crate::game::{Board, Change, Edit, EditKind, Mode};
-use crate::puzzle::{Coord, CoordSet, Group, SymbolSet};
+use crate::game::{Annotation, Board, Change, Edit, EditKind, Mode, Presence};
+use crate::grid::Markup;
+use crate::puzzle::{Coord, CoordSet, Group, Symbol, SymbolSet};
 
 /// "r1c1, r1c2 and r4c5", cut short where the list is long.
 pub fn cell_names(cells: CoordSet) -> Argument {
@@ -45,8 +46,27 @@ pub fn cell_label(coord: Coord, face: &CellFace) -> Message {
     if face.is_guess {
         details.push(msg!("cell-guess"));
     }
+    details.extend(face.trial.map(|depth| msg!("cell-trial", depth)));
+    details.extend(face.annotations.iter().map(|&annotation| annotation_label(coord, annotation)));
     let (row, column) = (coord.row() + 1, coord.column() + 1);
     msg!("cell-label", row, column, details = Argument::list(Joining::Commas, details))
+}
+
+/// An annotation, as it is seen from one of its cells.
+fn annotation_label(coord: Coord, annotation: Annotation) -> Message {
+    match annotation {
+        Markup::Color(mark, color) => msg!("cell-colored-mark", digit = mark.symbol, color),
+        Markup::Link(one, other, strength) => {
+            let (near, far) = if one.coord == coord { (one, other) } else { (other, one) };
+            msg!(
+                "cell-link",
+                strength = strength.id(),
+                digit = near.symbol,
+                other = far.symbol,
+                cell = far.coord
+            )
+        }
+    }
 }
 
 pub fn group_contents(board: &Board, group: Group) -> Message {
@@ -84,11 +104,35 @@ pub fn edit_summary(edit: &Edit) -> Message {
         EditKind::FillMarks => msg!("edit-filled"),
         EditKind::GoBack => msg!("edit-went-back"),
         EditKind::Restart(_) => msg!("edit-restarted"),
+        EditKind::Candidate(symbol) => candidate_summary(edit, symbol).unwrap_or_default(),
+        EditKind::Finish => msg!("edit-finished", count = edit.main_cells().len()),
+        EditKind::Checkpoint(step) => {
+            let depth = edit.checkpoints.first().map_or(1, |checkpoint| checkpoint.item.depth);
+            msg!("edit-checkpoint", step = step.id(), depth)
+        }
         EditKind::Move | EditKind::Hint(_) => {
             let top_layer = Mode::ALL.into_iter().find_map(|mode| layer_summary(edit, mode));
-            top_layer.unwrap_or(msg!("edit-ruled-out"))
+            top_layer.or_else(|| annotation_summary(&edit.annotations)).unwrap_or(msg!("edit-ruled-out"))
         }
     }
+}
+
+/// What was drawn is told in place of what it replaced.
+fn annotation_summary(changes: &[Presence<Annotation>]) -> Option<Message> {
+    let is_added = changes.iter().any(|change| change.is_added);
+    let mut told = changes.iter().filter(|change| change.is_added == is_added);
+    let (first, count) = (told.next()?.item, told.count() + 1);
+    Some(match first {
+        _ if !is_added && count > 1 => msg!("edit-wiped", count),
+        Markup::Color(mark, color) => {
+            msg!("edit-colored-mark", is_added, digit = mark.symbol, color, cell = mark.coord, count)
+        }
+        Markup::Link(one, other, strength) => {
+            let [one, other] =
+                [one, other].map(|end| msg!("edit-link-end", digit = end.symbol, cell = end.coord));
+            msg!("edit-link", is_added, strength = strength.id(), one, other)
+        }
+    })
 }
 
 fn layer_summary(edit: &Edit, mode: Mode) -> Option<Message> {
@@ -101,6 +145,20 @@ fn layer_summary(edit: &Edit, mode: Mode) -> Option<Message> {
             cells.insert(coord);
         }
     }
+    symbols_summary(mode, added, removed, cells)
+}
+
+fn candidate_summary(edit: &Edit, symbol: Symbol) -> Option<Message> {
+    let (symbols, left) = (SymbolSet::of(symbol), edit.changes.first()?.after.pencil);
+    symbols_summary(
+        Mode::Pencil,
+        symbols & left,
+        symbols - left,
+        edit.changes.iter().map(|change| change.coord).collect(),
+    )
+}
+
+fn symbols_summary(mode: Mode, added: SymbolSet, removed: SymbolSet, cells: CoordSet) -> Option<Message> {
     let (layer, cell, count) = (mode.id(), cells.iter().next()?, cells.len());
     Some(if added.is_empty() {
         msg!("edit-removed", layer, digits = spaced(removed), cell, count)

@@ -5,12 +5,12 @@ use super::protocol::{Job, jobs};
 use super::state::WorkerState;
 use crate::coach::{self, Appraisal, Example, Hint, Judgment, Practice, Situation, Work};
 use crate::exchange::{self, Form, qr};
-use crate::game::Board;
 use crate::game::calendar::Date;
+use crate::game::{Board, Lens};
 use crate::generate::{self, Generated, Order};
 use crate::grid::{Candidate, Grid};
 use crate::logic::{Level, Rating, Technique};
-use crate::puzzle::{CoordSet, Filling, Possibility, Puzzle};
+use crate::puzzle::{CoordMap, CoordSet, Filling, Possibility, Puzzle, SymbolSet};
 use crate::saves::{Collection, flips};
 use crate::solve::{Verdict, solve};
 use crate::text::Message;
@@ -32,17 +32,19 @@ jobs! {
     FindSolution { board: Board } -> Option<Filling> {
         coach::solution_for(&board.to_classic()?).map(Filling::from)
     }
+    FindAnswers { puzzle: Puzzle } -> CoordMap<SymbolSet> { coach::possible_answers(&puzzle.to_classic()?) }
     /// With how many moves ago the board was last sound. `history` is written as in a save.
-    FindWrongEntries { board: Board, history: String } -> (CoordSet, Option<usize>) {
+    FindWrongEntries { board: Board, history: String, lens: Lens } -> (CoordSet, Option<usize>) {
         let wrong = coach::wrong_entries(&board.to_classic()?);
-        (wrong.into(), coach::moves_since_sound(flips::read_history(&board, &history)?))
+        (wrong.into(), coach::moves_since_sound(flips::read_history(&board, &history)?, lens))
     }
     /// For a mistake, likewise.
-    FindHint { board: Board, history: String } -> (Hint, Option<usize>) {
+    FindHint { board: Board, history: String, lens: Lens } -> (Hint, Option<usize>) {
         let history = flips::read_history(&board, &history)?;
         let ruled_out: Option<Vec<_>> = history.ruled_out().into_iter().map(Possibility::to_classic).collect();
-        let hint = coach::hint(&Work::on(&board)?, &ruled_out?);
-        let way_back = if matches!(hint, Hint::Mistake(_)) { coach::moves_since_sound(history) } else { None };
+        let hint = coach::hint(&Work::on(&lens.on(&board))?, &ruled_out?);
+        let is_mistake = matches!(hint, Hint::Mistake(_));
+        let way_back = if is_mistake { coach::moves_since_sound(history, lens) } else { None };
         (hint, way_back)
     }
     ListTechniques { puzzle: Puzzle } -> Vec<Technique> { coach::techniques_needed(&puzzle.to_classic()?) }

@@ -1,128 +1,13 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use crate::coach::{self, Appraisal, Work};
+use super::page::Page;
 use crate::game::keys::Command;
-use crate::game::tests::{PUZZLE, TWO_SOLUTIONS, cell, digit, game};
-use crate::game::{Cursor, Drawing, Duration, Game, Mode, Selection, Settings, Toggle};
+use crate::game::tests::{PUZZLE, TWO_SOLUTIONS, cell, digit};
+use crate::game::{Drawing, Duration, Mode, Selection, Toggle};
 use crate::play::hint::HintStage;
-use crate::play::{EngineAnswer, EngineQuestion, PlayEffect, PlayInput, PlayState, Workspace};
+use crate::play::{EngineQuestion, PlayInput};
 use crate::puzzle::{Coord, CoordSet};
-use crate::text::testing::say;
-
-/// The page, as far as the state machine can tell. The engine answers only when it is told to.
-struct Page {
-    state: PlayState,
-    game: Game,
-    cursor: Cursor,
-    settings: Settings,
-    saved: Game,
-    status: String,
-    offers: Vec<(String, PlayInput)>,
-    heard: String,
-    questions: Vec<EngineQuestion>,
-}
-
-impl Page {
-    fn open(line: &str) -> Self {
-        let game = game(line);
-        let mut page = Self {
-            state: PlayState::new(&game),
-            saved: game.clone(),
-            game,
-            cursor: Cursor::on_first_cell(),
-            settings: Settings::default(),
-            status: String::new(),
-            offers: Vec::new(),
-            heard: String::new(),
-            questions: Vec::new(),
-        };
-        page.send(PlayInput::Opened).answer();
-        page
-    }
-
-    fn send(&mut self, input: PlayInput) -> &mut Self {
-        let workspace = Workspace { game: &mut self.game, cursor: &mut self.cursor, settings: self.settings };
-        for effect in self.state.update(input, workspace) {
-            match effect {
-                PlayEffect::Save => self.saved = self.game.clone(),
-                PlayEffect::Announce(message) => self.heard = say(&message),
-                PlayEffect::Tell(notice) => (self.status, self.offers) = (say(&notice.message), Vec::new()),
-                PlayEffect::Offer(notice, offers) => {
-                    self.status = say(&notice.message);
-                    self.offers = offers.into_iter().map(|(label, input)| (say(&label), input)).collect();
-                }
-                PlayEffect::ClearStatus => (self.status, self.offers) = (String::new(), Vec::new()),
-                PlayEffect::Ask(question) => self.questions.push(question),
-                PlayEffect::CancelHint => self.questions.retain(|asked| *asked != EngineQuestion::Hint),
-                PlayEffect::CancelCheck => {
-                    self.questions
-                        .retain(|asked| matches!(asked, EngineQuestion::Hint | EngineQuestion::Appraisal));
-                }
-                PlayEffect::ChooseNewGame | PlayEffect::ShowAllGames => {}
-            }
-        }
-        self
-    }
-
-    fn press(&mut self, command: Command) -> &mut Self {
-        match self.state.input_for(command, &self.game, self.settings) {
-            Some(input) => self.send(input),
-            None => self,
-        }
-    }
-
-    fn enter(&mut self, row: u8, column: u8, value: u8) -> &mut Self {
-        self.cursor.selection = Selection::of(cell(row, column));
-        self.press(Command::Digit(digit(value)))
-    }
-
-    fn answer(&mut self) -> &mut Self {
-        while let Some(question) = self.questions.pop() {
-            let board = self.game.board().to_classic().unwrap();
-            let ruled_out: Vec<_> =
-                self.game.history.ruled_out().iter().filter_map(|it| it.to_classic()).collect();
-            let way_back = coach::moves_since_sound(self.game.history.clone());
-            let answer = match question {
-                EngineQuestion::Appraisal => match coach::appraise(&board.givens) {
-                    Appraisal::Rated(rating) => EngineAnswer::Rated(rating),
-                    Appraisal::SeveralSolutions => EngineAnswer::SeveralSolutions,
-                    Appraisal::Unrated => continue,
-                },
-                EngineQuestion::Hint => EngineAnswer::Hint(
-                    Box::new(coach::hint(&Work::on(self.game.board()).unwrap(), &ruled_out)),
-                    way_back,
-                ),
-                EngineQuestion::WrongEntries => {
-                    EngineAnswer::WrongEntries(coach::wrong_entries(&board).into(), way_back)
-                }
-                EngineQuestion::Solution => {
-                    EngineAnswer::Solution(coach::solution_for(&board).map(Into::into))
-                }
-            };
-            self.send(PlayInput::Answered(answer));
-        }
-        self
-    }
-
-    fn take_offer(&mut self, label: &str) -> &mut Self {
-        let (_, input) = self.offers.iter().find(|(offered, _)| offered == label).expect(label).clone();
-        self.send(input).answer()
-    }
-
-    /// The first three cells.
-    fn start(&self) -> String {
-        self.game.board().filling().to_string()[..3].to_owned()
-    }
-
-    fn next_label(&self) -> Option<String> {
-        self.state.hint.card().map(|card| say(&card.next))
-    }
-
-    fn wrong(&self) -> CoordSet {
-        self.state.scene(self.game.board(), Drawing::default()).wrong
-    }
-}
 
 #[test]
 fn a_puzzle_from_elsewhere_is_rated_or_warned_of() {
@@ -137,7 +22,7 @@ fn a_move_is_saved_and_announced_with_its_conflict() {
     assert_eq!(page.saved.board().symbol(cell(1, 1)), Some(digit(7)));
     assert_eq!(page.press(Command::Undo).heard, "Undone: 7 in row 1, column 1");
     page.cursor.selection = page.cursor.selection.emptied();
-    assert_eq!(page.press(Command::Digit(digit(5))).status, "Select a cell first.");
+    assert_eq!(page.press(Command::Mark(digit(5))).status, "Select a cell first.");
 }
 
 #[test]

@@ -3,8 +3,9 @@ use rand::{RngExt, SeedableRng};
 
 use super::fake::Browser;
 use crate::game::calendar::Date;
-use crate::game::tests::{PUZZLE, cell, digit, game, play_at_random, put, spaced};
-use crate::game::{Assist, Board, Duration, Game, MarkOrigin, Mode, Theme, Toggle};
+use crate::game::tests::{PUZZLE, cell, digit, game, play_as_an_expert, play_at_random, put, spaced};
+use crate::game::{Assist, Board, CheckpointMove, Duration, EditKind, Game, MarkOrigin, Mode, Theme, Toggle};
+use crate::grid::{Digit, Markup, Strength};
 use crate::logic::{Rating, Technique};
 use crate::puzzle::tests::{jigsaw, without_givens};
 use crate::puzzle::{Possibility, Shape};
@@ -15,6 +16,7 @@ use crate::saves::restore;
 
 const SAVE_V1: &str = include_str!("../../../tests/frozen/save-v1.txt");
 const SAVE_V2: &str = include_str!("../../../tests/frozen/save-v2.txt");
+const SAVE_V2_EXPERTS: &str = include_str!("../../../tests/frozen/save-v2-experts.txt");
 const BACKUP_V1: &str = include_str!("../../../tests/frozen/backup-v1.txt");
 
 fn read(text: &str) -> Option<Game> {
@@ -56,14 +58,14 @@ fn a_damaged_history_costs_the_undo_list_and_not_the_board() {
 fn no_stored_bytes_panic_the_loader() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(2);
     let mut opened = 0;
-    for sample in [SAVE_V1, SAVE_V2].iter().cycle().take(20_000) {
+    for sample in [SAVE_V1, SAVE_V2, SAVE_V2_EXPERTS].iter().cycle().take(20_000) {
         let mut mangle = |line: &str| {
             let mut characters: Vec<char> = verified(line).unwrap().chars().collect();
             for _ in 0..random.random_range(0..3) {
                 let place = random.random_range(0..characters.len() as u32) as usize;
-                let noise = "0159AIJ@epodfx*^~|, -#\né\u{10ffff}"
+                let noise = "0159AIJ@epodfx*^+/(~|, -#\né\u{10ffff}"
                     .chars()
-                    .nth(random.random_range(0..25_u32) as usize);
+                    .nth(random.random_range(0..28_u32) as usize);
                 characters.splice(place..place + usize::from(random.random_bool(0.5)), noise);
             }
             // A right checksum takes the damage past the first line of defense.
@@ -183,4 +185,37 @@ fn a_version_2_save_opens_whole() {
 fn a_record_with_a_field_from_a_later_build_is_left_alone() {
     let state = verified(record::first_line(SAVE_V2)).unwrap();
     assert_eq!(read(&sealed(format!("{state} cages=A1A2"))), None);
+}
+
+#[test]
+fn any_experts_game_reads_back_whole() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(4);
+    let starts = [game(PUZZLE), Game::new(Board::new(without_givens(Shape::boxed(4, 4))))];
+    for mut game in starts.into_iter().cycle().take(100) {
+        (0..80).for_each(|_| play_as_an_expert(&mut game, &mut random));
+        assert_eq!(read(&record::write(&game, 1, &[])), Some(game));
+    }
+}
+
+#[test]
+fn a_version_2_save_with_an_experts_work_opens_whole() {
+    let mut game = read(SAVE_V2_EXPERTS).unwrap();
+    let mark = |row, column, value| Possibility { coord: cell(row, column), symbol: digit(value) };
+    let drawn = [
+        Markup::Color(mark(1, 2, 6), Digit::new(3).unwrap()),
+        Markup::Link(mark(1, 2, 4), mark(1, 2, 6), Strength::Strong),
+        Markup::Link(mark(1, 2, 4), mark(2, 1, 4), Strength::Weak),
+    ];
+    assert_eq!(game.assists, [Assist::ShowMistakes, Assist::AutoCandidates, Assist::AutoFinish]);
+    assert_eq!(game.board().annotations(), drawn);
+    assert_eq!([1, 3].map(|column| game.board().trial_depth(cell(1, column))), [Some(1), Some(2)]);
+    let undone: Vec<_> = game.history.undone().iter().map(|edit| edit.kind.clone()).collect();
+    let [keep, back] = [CheckpointMove::Keep, CheckpointMove::Return].map(EditKind::Checkpoint);
+    assert_eq!(undone, [keep, back, EditKind::Candidate(digit(3)), EditKind::Finish]);
+    game.redo();
+    game.redo();
+    assert_eq!((game.board().annotations(), game.board().checkpoints()), (&drawn[..2], &[][..]));
+    assert_eq!(&game.board().filling().to_string()[..3], "...");
+    game.history.seek(0);
+    assert_eq!(game.board(), self::game(PUZZLE).board());
 }

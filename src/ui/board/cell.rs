@@ -5,15 +5,16 @@
 use leptos::html;
 use leptos::prelude::*;
 
-use super::geometry::marks_per_line;
+use super::geometry::{center_marks_per_line, marks_per_line};
 use super::pointer::CellGesture;
 use crate::game::scene::{CellChoice, CellFace, Highlight, Shade};
+use crate::grid::{Digit, Markup};
 use crate::puzzle::{Coord, Symbol, SymbolSet};
 use crate::text::speech;
 use crate::ui::context::translate;
 
-/// More center marks than this take two lines.
-const MOST_CENTER_MARKS: usize = 5;
+/// The color that the player gave each mark, by the mark's index.
+type MarkColors = [Option<Digit>; SymbolSet::ALL.len()];
 
 #[component]
 pub fn GridCell(
@@ -49,6 +50,7 @@ pub fn cell_class(face: &CellFace, highlight: Highlight) -> String {
     let mut class = String::from(match highlight.shade {
         Shade::Plain => "cell",
         Shade::Peer => "cell peer",
+        Shade::Pair => "cell pair",
         Shade::SameDigit => "cell same",
         Shade::Covered => "cell covered",
         Shade::Tinted => "cell tinted",
@@ -58,6 +60,8 @@ pub fn cell_class(face: &CellFace, highlight: Highlight) -> String {
         (face.is_conflict, " conflict"),
         (face.is_wrong, " wrong"),
         (face.is_guess, " guess"),
+        (face.trial.is_some(), " trial"),
+        (face.trial > Some(1), " nested"),
     ];
     class.extend(flags.into_iter().filter_map(|(applies, name)| applies.then_some(name)));
     for mark in face.pencil_marks() {
@@ -80,11 +84,20 @@ pub struct CellLayout {
     /// An explanation shows marks that are not the player's.
     has_other_marks: bool,
     center_marks: SymbolSet,
+    mark_colors: MarkColors,
 }
 
 impl CellLayout {
     pub fn of(face: &CellFace) -> Self {
+        let mut mark_colors = MarkColors::default();
+        // An explanation has colors of its own.
+        for annotation in face.annotations.iter().filter(|_| face.candidates.is_none()) {
+            if let &Markup::Color(mark, color) = annotation {
+                mark_colors[mark.symbol.index()] = Some(color);
+            }
+        }
         Self {
+            mark_colors,
             colors: face.square.colors,
             symbol: face.symbol(),
             has_pencil_marks: !face.pencil_marks().is_empty(),
@@ -97,14 +110,16 @@ impl CellLayout {
 /// The colors, and over them the digit or the marks.
 #[component]
 pub fn CellContents(layout: CellLayout, size: u8) -> impl IntoView {
-    let CellLayout { colors, symbol, has_pencil_marks, has_other_marks, center_marks } = layout;
+    let CellLayout { colors, symbol, has_pencil_marks, has_other_marks, center_marks, mark_colors } = layout;
     let has_center_marks = !center_marks.is_empty();
     view! {
         {(!colors.is_empty()).then(|| view! { <Colors colors /> })}
         {symbol.map(|symbol| view! { <b>{symbol.to_string()}</b> })}
         {has_pencil_marks
-            .then(|| view! { <PencilMarks size at_edge=has_center_marks is_drawn=has_other_marks /> })}
-        {has_center_marks.then(|| view! { <CenterMarks marks=center_marks /> })}
+            .then(|| {
+                view! { <PencilMarks size at_edge=has_center_marks is_drawn=has_other_marks mark_colors /> }
+            })}
+        {has_center_marks.then(|| view! { <CenterMarks marks=center_marks mark_colors /> })}
     }
 }
 
@@ -122,12 +137,13 @@ fn PencilMarks(
     /// Beside center marks, they run along the top and the bottom.
     at_edge: bool,
     is_drawn: bool,
+    mark_colors: MarkColors,
 ) -> impl IntoView {
     let per_line = if at_edge { size.div_ceil(2) } else { marks_per_line(size) };
     let place = |symbol: Symbol| {
         let ends_line = symbol.get().is_multiple_of(per_line);
         view! {
-            <Mark symbol is_drawn />
+            <Mark symbol is_drawn color=mark_colors[symbol.index()] />
             {if ends_line { view! { <br /> }.into_any() } else { " ".into_any() }}
         }
     };
@@ -140,13 +156,13 @@ fn PencilMarks(
 }
 
 #[component]
-fn CenterMarks(marks: SymbolSet) -> impl IntoView {
-    let is_crowded = marks.len() > MOST_CENTER_MARKS;
-    let second_line = is_crowded.then_some(marks.len().div_ceil(2));
+fn CenterMarks(marks: SymbolSet, mark_colors: MarkColors) -> impl IntoView {
+    let per_line = center_marks_per_line(marks);
+    let is_crowded = per_line < marks.len();
     let mark = |(place, symbol): (usize, Symbol)| {
         view! {
-            {(second_line == Some(place)).then(|| view! { <br /> })}
-            <Mark symbol is_drawn=true />
+            {(place == per_line).then(|| view! { <br /> })}
+            <Mark symbol is_drawn=true color=mark_colors[symbol.index()] />
         }
     };
     let marks = marks.iter().enumerate().map(mark).collect_view();
@@ -162,9 +178,14 @@ fn Mark(
     symbol: Symbol,
     /// The style sheet writes it. A cell's text must be part of its name, so only the player's pencil marks are text.
     is_drawn: bool,
+    color: Option<Digit>,
 ) -> impl IntoView {
+    let class = match color {
+        Some(color) => format!("m{symbol} painted c{color}"),
+        None => format!("m{symbol}"),
+    };
     view! {
-        <i class=format!("m{symbol}") data-mark=is_drawn.then(|| symbol.to_string())>
+        <i class=class data-mark=is_drawn.then(|| symbol.to_string())>
             {(!is_drawn).then(|| symbol.to_string())}
         </i>
     }

@@ -2,13 +2,16 @@
 
 use std::fmt;
 
-use crate::puzzle::{Coord, Possibility};
+use crate::game::Square;
+use crate::puzzle::{Coord, Possibility, SymbolSet};
 
 /// The side of a cell.
 pub const CELL: i32 = 100;
 /// The side of the square that a cell's marks fill. `style/board.css` places the marks to match.
 const MARKS: i32 = 90;
 const ARROWHEAD: i32 = 13;
+/// More center marks than this take two lines.
+const MOST_CENTER_MARKS: usize = 5;
 
 #[derive(Clone, Copy)]
 pub struct Point {
@@ -36,6 +39,34 @@ impl Point {
         Self { x: center.x + offset(index % per_line), y: center.y + offset(index / per_line) }
     }
 
+    /// The center of one of the player's own marks. Center marks push the pencil marks to the cell's edges.
+    pub fn of_own_mark(mark: Possibility, square: Square, size: u8) -> Self {
+        if square.center.is_empty() {
+            return Self::of_mark(mark, size);
+        }
+        let (across, down) = if square.pencil.contains(mark.symbol) {
+            let (index, per_line) = (mark.symbol.index() as i32, i32::from(size.div_ceil(2)));
+            ((2 * (index % per_line) + 1 - per_line) * MARKS / 2 / per_line, index / per_line * 70 - 35)
+        } else {
+            let (count, per_line) = (square.center.len() as i32, center_marks_per_line(square.center) as i32);
+            let index = square.center.iter().take_while(|&other| other != mark.symbol).count() as i32;
+            let (line, is_crowded) = (index / per_line, per_line < count);
+            let in_line = if line == 0 { per_line } else { count - per_line };
+            ((2 * (index % per_line) + 1 - in_line) * 8, if is_crowded { line * 24 - 12 } else { 0 })
+        };
+        let center = Self::center_of(mark.coord);
+        Self { x: center.x + across, y: center.y + down }
+    }
+
+    /// Where a line to the other point bows to: toward the middle of the board, so as to miss the marks between.
+    fn bend_toward(self, to: Self, size: u8) -> Self {
+        let (across, down, length) = (to.x - self.x, to.y - self.y, self.distance_to(to));
+        let middle = i32::from(size) * CELL / 2;
+        let is_inward = down * (middle - self.x) >= across * (middle - self.y);
+        let bow = (length / 8).clamp(34, 60) * if is_inward { 1 } else { -1 };
+        Self { x: (self.x + to.x) / 2 + down * bow / length, y: (self.y + to.y) / 2 - across * bow / length }
+    }
+
     /// At least 1, so that it can be divided by.
     fn distance_to(self, other: Self) -> i32 {
         ((other.x - self.x).pow(2) + (other.y - self.y).pow(2)).isqrt().max(1)
@@ -55,8 +86,24 @@ pub fn marks_per_line(size: u8) -> u8 {
     (size - 1).isqrt() + 1
 }
 
+pub fn center_marks_per_line(marks: SymbolSet) -> usize {
+    if marks.len() > MOST_CENTER_MARKS { marks.len().div_ceil(2) } else { marks.len() }
+}
+
 pub fn mark_radius(size: u8) -> i32 {
     MARKS / 2 / i32::from(marks_per_line(size))
+}
+
+/// The data of a path around a mark.
+pub fn ring_path(center: Point, size: u8) -> String {
+    let (r, top) = (mark_radius(size), Point { y: center.y - mark_radius(size), ..center });
+    format!("M{top}a{r} {r} 0 1 0 1 0z")
+}
+
+/// The data of a path from one mark's ring to another's.
+pub fn link_path(from: Point, to: Point, size: u8) -> String {
+    let (bend, radius) = (from.bend_toward(to, size), mark_radius(size));
+    format!("M{}Q{bend} {}", from.moved_toward(bend, radius), to.moved_toward(bend, radius))
 }
 
 /// The data of an arrow's two paths.
@@ -66,19 +113,9 @@ pub struct ArrowPaths {
 }
 
 impl ArrowPaths {
-    /// It bows a little toward the middle of the board, so as to miss the marks that lie between its ends.
     pub fn between(from: Possibility, to: Possibility, size: u8) -> Self {
         let (from, to) = (Point::of_mark(from, size), Point::of_mark(to, size));
-        let (across, down, length) = (to.x - from.x, to.y - from.y, from.distance_to(to));
-        let middle = i32::from(size) * CELL / 2;
-        let is_inward = down * (middle - from.x) >= across * (middle - from.y);
-        let bow = (length / 8).clamp(34, 60) * if is_inward { 1 } else { -1 };
-        let bend = Point {
-            x: (from.x + to.x) / 2 + down * bow / length,
-            y: (from.y + to.y) / 2 - across * bow / length,
-        };
-
-        let radius = mark_radius(size);
+        let (bend, radius) = (from.bend_toward(to, size), mark_radius(size));
         let (start, tip) = (from.moved_toward(bend, radius), to.moved_toward(bend, radius));
         let base = to.moved_toward(bend, radius + ARROWHEAD);
         let corner = |side: i32| Point {

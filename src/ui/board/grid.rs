@@ -3,13 +3,14 @@ use leptos::prelude::*;
 
 use super::cell::GridCell;
 use super::lines::Lines;
+use super::links::Links;
 use super::overlay::Overlay;
 use super::pointer::use_pointer;
 use crate::game::Toggle;
 use crate::game::keys::Command;
 use crate::game::scene::{CellView, Scene};
 use crate::platform::dom;
-use crate::puzzle::{CoordMap, CoordSet};
+use crate::puzzle::{Coord, CoordMap, CoordSet};
 use crate::text::speech;
 use crate::ui::context::{BoardHandle, t, use_commands, use_focus, use_settings, use_status};
 use crate::ui::hooks::use_spread;
@@ -30,6 +31,9 @@ pub fn SudokuBoard(
     /// Takes the cells that a click or a drag went over, while a digit is picked.
     #[prop(optional, into)]
     on_paint: Option<Callback<CoordSet>>,
+    /// Takes a cell that was double-clicked or double-tapped. Without it, that selects the cells like it.
+    #[prop(optional, into)]
+    on_double_press: Option<Callback<Coord>>,
 ) -> impl IntoView {
     let settings = use_settings();
     let scene = Memo::new(move |_| scene.get());
@@ -39,20 +43,24 @@ pub fn SudokuBoard(
     let views = Memo::new(move |_| scene.read().views(handle.cursor(), settings.get()));
     // First, because a browser lays out the page at once when the focused cell's `tabindex` changes.
     let choices = use_cell_parts(views, |view| view.choice);
-    let faces = use_cell_parts(views, |view| view.face);
+    let faces = use_cell_parts(views, |view| view.face.clone());
     let highlights = use_cell_parts(views, |view| view.highlight);
 
     let elements = StoredValue::new(CoordMap::from_fn(size, |_| NodeRef::<html::Div>::new()));
+    // Getting the focus back, as after a press on the keypad, selects nothing.
+    let is_refocusing = StoredValue::new(false);
     Effect::new(move || {
         if handle.wants_focus()
             && let Some(cell) =
                 elements.read_value()[untrack(|| handle.cursor()).selection.focus].get_untracked()
         {
+            is_refocusing.set_value(true);
             dom::focus(&cell);
+            is_refocusing.set_value(false);
         }
     });
     let grid = NodeRef::new();
-    let on_gesture = use_pointer(handle, scene, grid, on_paint);
+    let on_gesture = use_pointer(handle, scene, grid, is_refocusing, on_paint, on_double_press);
     use_board_keys(handle, scene, is_hidden);
 
     let cells: Vec<_> = shape.coords().enumerate().collect();
@@ -82,6 +90,7 @@ pub fn SudokuBoard(
                 {rows}
             </div>
             <Lines shape />
+            <Links scene />
             <Overlay scene />
         </div>
     }

@@ -4,6 +4,7 @@ mod cell;
 mod geometry;
 mod grid;
 mod lines;
+mod links;
 mod overlay;
 mod picture;
 mod pointer;
@@ -11,4 +12,5 @@ mod selection_button;
 
 pub use grid::SudokuBoard;
 pub use picture::BoardPicture;
+pub use pointer::use_deselecting;
 pub use selection_button::SelectionButton;

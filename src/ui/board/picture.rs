@@ -17,10 +17,10 @@ pub fn BoardPicture(
     let (shape, size) = (board.shape().clone(), board.shape().size());
     let views = Scene::of(board).views(Cursor::default(), Settings::default());
     let cell = |coord| {
-        let face = views[coord].face;
+        let face = &views[coord].face;
         view! {
-            <div class=cell_class(&face, Highlight::default())>
-                <CellContents layout=CellLayout::of(&face) size />
+            <div class=cell_class(face, Highlight::default())>
+                <CellContents layout=CellLayout::of(face) size />
             </div>
         }
     };

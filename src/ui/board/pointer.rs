@@ -7,9 +7,13 @@ use web_sys::Element;
 
 use crate::game::Cursor;
 use crate::game::scene::Scene;
+use crate::platform::dom;
 use crate::puzzle::{Coord, CoordSet};
 use crate::ui::context::{BoardHandle, use_focus};
 use crate::ui::listener::use_listener;
+
+/// From one tap's release to the next one's.
+const DOUBLE_TAP_MILLISECONDS: f64 = 400.0;
 
 /// Something that happened to one cell.
 pub enum CellGesture {
@@ -23,18 +27,39 @@ pub fn use_pointer(
     handle: BoardHandle,
     scene: Memo<Scene>,
     grid: NodeRef<html::Div>,
+    is_refocusing: StoredValue<bool>,
     on_paint: Option<Callback<CoordSet>>,
+    on_double_press: Option<Callback<Coord>>,
 ) -> Callback<CellGesture> {
     let current_board = use_focus().board;
     // The pointer that is down on the board.
     let dragging = StoredValue::new(None);
     let is_dragging = move |event: &PointerEvent| dragging.get_value() == Some(event.pointer_id());
+    let double_press = move |coord| match on_double_press {
+        Some(on_double_press) => on_double_press.run(coord),
+        None => handle.with_cursor(|cursor| cursor.select_alike(coord, &scene.read_untracked().board)),
+    };
+    // iOS sends no `dblclick`, so taps are counted here: the cell being tapped, and the last tap with its time.
+    let (tapping, last_tap) = (StoredValue::new(None), StoredValue::new(None::<(Coord, f64)>));
+    let is_mouse = StoredValue::new(true);
+    let count_tap = move |event: &PointerEvent| {
+        let (tap, last) = (tapping.write_value().take(), last_tap.write_value().take());
+        match (tap, last) {
+            (Some(coord), Some((earlier, time)))
+                if coord == earlier && event.time_stamp() - time < DOUBLE_TAP_MILLISECONDS =>
+            {
+                double_press(coord);
+            }
+            _ => last_tap.set_value(tap.map(|coord| (coord, event.time_stamp()))),
+        }
+    };
 
     use_listener(window(), ev::pointermove, move |event| {
         if is_dragging(&event)
             && let Some(grid) = grid.get_untracked()
             && let Some(coord) = cell_well_under(&event, &grid, scene.read_untracked().board.shape().size())
         {
+            tapping.write_value().take_if(|tapped| *tapped != coord);
             handle.with_cursor(|cursor| cursor.drag_over(coord));
             handle.focus();
         }
@@ -48,8 +73,12 @@ pub fn use_pointer(
             {
                 on_paint.run(cells);
             }
+            count_tap(&event);
+        } else {
+            last_tap.set_value(None);
         }
     });
+    use_listener(window(), ev::keydown, move |_| last_tap.set_value(None));
     use_listener(window(), ev::pointercancel, move |_| dragging.set_value(None));
     use_listener(window(), ev::pointerdown, move |event| {
         if is_second_finger(&event) {
@@ -64,15 +93,35 @@ pub fn use_pointer(
             handle.with_cursor(|cursor| cursor.press(coord, with_modifier));
             handle.focus();
             dragging.set_value(Some(event.pointer_id()));
+            is_mouse.set_value(!matches!(event.pointer_type().as_str(), "touch" | "pen"));
+            tapping.set_value((!is_mouse.get_value()).then_some(coord));
         }
-        CellGesture::DoubleClick(coord) => {
-            handle.with_cursor(|cursor| cursor.select_alike(coord, &scene.read_untracked().board));
-        }
+        CellGesture::DoubleClick(coord) if is_mouse.get_value() => double_press(coord),
+        CellGesture::DoubleClick(_) => {}
         CellGesture::Focus(coord) => {
             current_board.set_value(Some(handle));
-            handle.with_cursor(|cursor| cursor.follow_focus(coord));
+            if !is_refocusing.get_value() {
+                handle.with_cursor(|cursor| cursor.follow_focus(coord));
+            }
         }
     })
+}
+
+/// A tap or a click on the empty space around a board leaves nothing selected.
+pub fn use_deselecting(handle: BoardHandle) {
+    // The gaps between keys count as keys, so that a near miss costs nothing.
+    const NOT_EMPTY: &str = ".board-place, .inputs, .coach, button, a";
+    let is_on_empty_space =
+        |event: &PointerEvent| dom::is_within(event, "header, main") && !dom::is_within(event, NOT_EMPTY);
+    let began_there = StoredValue::new(false);
+    use_listener(window(), ev::pointerdown, move |event| {
+        began_there.set_value(event.button() == 0 && !is_second_finger(&event) && is_on_empty_space(&event));
+    });
+    use_listener(window(), ev::pointerup, move |event| {
+        if began_there.get_value() && is_on_empty_space(&event) {
+            handle.with_cursor(Cursor::deselect);
+        }
+    });
 }
 
 /// A second finger, anywhere, means a pinch.

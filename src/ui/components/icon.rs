@@ -15,6 +15,7 @@ pub enum Glyph {
     File,
     Fill,
     First,
+    Flag,
     Flame,
     Forward,
     Games,

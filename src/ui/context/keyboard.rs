@@ -32,7 +32,7 @@ impl KeyboardContext {
     pub(super) fn new() -> Self {
         let (settings, dialogs) = (use_settings(), use_dialogs());
         let handlers = StoredValue::new(Vec::<CommandHandler>::new());
-        let shift_went_up = StoredValue::new(false);
+        let (shift_went_up, was_used) = (StoredValue::new(false), StoredValue::new(false));
         use_listener(window(), ev::keyup, move |event| {
             shift_went_up.set_value(event.key() == "Shift");
         });
@@ -51,7 +51,11 @@ impl KeyboardContext {
             if dialogs.is_open() || is_claimed(&event, command) {
                 return;
             }
-            if handlers.get_value().iter().any(|handler| handler(command)) {
+            // A held key is kept from the browser if its first press was.
+            if !event.repeat() || command.repeats() {
+                was_used.set_value(handlers.get_value().iter().any(|handler| handler(command)));
+            }
+            if was_used.get_value() {
                 event.prevent_default();
             }
         });
@@ -66,7 +70,5 @@ fn is_claimed(event: &KeyboardEvent, command: Command) -> bool {
         Command::Move(_) | Command::Extend(_) => "textarea, input, [tabindex='0']:not([role=gridcell])",
         _ => "textarea",
     };
-    // A held digit would flicker in and out.
-    let is_held = event.repeat() && matches!(command, Command::Digit(_) | Command::Mark(_) | Command::Pause);
-    is_held || event.default_prevented() || is_within(event, claimants)
+    event.default_prevented() || is_within(event, claimants)
 }

@@ -4,11 +4,11 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use crate::exchange::{Form, link};
-use crate::game::Board;
+use crate::game::{Board, Lens, Toggle};
 use crate::platform::{files, location, sharing};
 use crate::text::{Message, msg};
 use crate::ui::components::{Button, Glyph, Look, Radio, Segments, Spoken, TextBox};
-use crate::ui::context::{Shared, t, translate};
+use crate::ui::context::{Shared, t, translate, use_settings};
 use crate::ui::hooks::use_task;
 use crate::ui::route::Route;
 use crate::worker::{DrawQr, Export};
@@ -16,6 +16,9 @@ use crate::worker::{DrawQr, Export};
 #[component]
 pub fn Share(board: Board, subject: Shared) -> impl IntoView {
     let is_solution = subject == Shared::Solution;
+    // Automatic candidates go along as marks. So do center marks, even while they are turned off.
+    let lists_candidates = !is_solution && untrack(|| use_settings().has(Toggle::AutoCandidates));
+    let board = Lens { lists_candidates, hides_center_marks: false }.on(&board);
     let with_work = RwSignal::new(false);
     let shared = Memo::new(move |_| if with_work.get() { board.clone() } else { board.cleared() });
     let address = Memo::new(move |_| address_of(&shared.read(), subject, with_work.get()));
@@ -87,6 +90,9 @@ pub fn Share(board: Board, subject: Shared) -> impl IntoView {
                 </div>
             </div>
             <Spoken class="message" text=translate(move || outcome.get()) />
+            <Show when=move || shared.read().has_expert_work()>
+                <p class="note">{t!("share-expert-work")}</p>
+            </Show>
             <Forms label=t!("share-copy-as")>
                 <Button label=t!("form-line") on_press=copy_as(Form::Line) />
                 <Button label=t!("form-grid") on_press=copy_as(Form::Grid) />

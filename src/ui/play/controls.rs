@@ -2,10 +2,11 @@
 
 use leptos::prelude::*;
 
+use super::expert_tools::ExpertTools;
 use super::hint_panel::HintPanel;
 use super::session::use_session;
 use crate::game::{Mode, Toggle};
-use crate::play::{PlayInput, key_looks};
+use crate::play::{Pen, PlayInput, key_looks};
 use crate::text::names;
 use crate::ui::components::{Button, Glyph, Keypad, Look, Radio, Segments};
 use crate::ui::context::{t, use_settings};
@@ -14,8 +15,11 @@ use crate::ui::hooks::{Walk, use_pinned_focus};
 #[component]
 pub fn Controls(hint: Walk) -> impl IntoView {
     let (session, settings) = (use_session(), use_settings());
-    let mode = Memo::new(move |_| session.state.read().mode);
-    let picked = Memo::new(move |_| session.board.cursor().picked);
+    let mode = Memo::new(move |_| session.state.read().keypad_mode());
+    let picked = Memo::new(move |_| {
+        let cursor = session.board.cursor();
+        cursor.picked.or(cursor.lit).filter(|_| session.state.read().pen != Some(Pen::Palette))
+    });
     use_pinned_focus(session.board, Signal::derive(move || !session.is_paused.get()));
     view! {
         <div class="controls">
@@ -25,7 +29,7 @@ pub fn Controls(hint: Walk) -> impl IntoView {
                 data-mode=move || mode.get().id()
                 inert=session.is_paused
             >
-                <ModePalette mode />
+                <ModePalette />
                 <Keypad
                     looks=move || {
                         session
@@ -33,8 +37,10 @@ pub fn Controls(hint: Walk) -> impl IntoView {
                             .with(|game| key_looks(game.board(), mode.get(), picked.get(), settings.get()))
                     }
                     on_press=move |digit| session.dispatch(PlayInput::Press(digit))
+                    on_hold=move |digit| session.dispatch(PlayInput::Hold(digit))
                 />
                 <Tools />
+                <ExpertTools />
             </div>
             <HintPanel walk=hint />
             <div class="rare">
@@ -56,15 +62,17 @@ pub fn Controls(hint: Walk) -> impl IntoView {
 }
 
 #[component]
-fn ModePalette(mode: Memo<Mode>) -> impl IntoView {
+fn ModePalette() -> impl IntoView {
     let (session, settings) = (use_session(), use_settings());
+    // While a pen is in hand no mode is chosen, and choosing one puts the pen down.
+    let mode = Memo::new(move |_| session.state.with(|state| state.pen.is_none().then_some(state.mode)));
     view! {
         <Segments label=t!("mode")>
             <For each=move || Mode::offered(settings.get()).to_vec() key=|&offered| offered let:offered>
                 <Radio
                     group="mode"
                     label=names::mode(offered)
-                    checked=move || mode.get() == offered
+                    checked=move || mode.get() == Some(offered)
                     on_pick=session.sender(PlayInput::SetMode(offered))
                 />
             </For>

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use super::session::use_session;
 use crate::play::PlayInput;
-use crate::ui::board::SudokuBoard;
+use crate::ui::board::{SudokuBoard, use_deselecting};
 use crate::ui::components::{Button, Glyph, Look};
 use crate::ui::context::t;
 use crate::ui::hooks::{Walk, use_focus_on_mount};
@@ -11,6 +11,7 @@ use crate::ui::hooks::{Walk, use_focus_on_mount};
 #[component]
 pub fn GameBoard(hint: Walk) -> impl IntoView {
     let session = use_session();
+    use_deselecting(session.board);
     // The board can take the focus only once it is shown again.
     Effect::new(move || {
         if !session.is_paused.get() && !session.is_solved.get() {
@@ -24,6 +25,7 @@ pub fn GameBoard(hint: Walk) -> impl IntoView {
             is_hidden=session.is_paused
             is_solved=session.is_solved
             on_paint=move |cells| session.dispatch(PlayInput::Paint(cells))
+            on_double_press=move |coord| session.dispatch(PlayInput::DoublePress(coord))
         />
         <Show when=move || session.is_paused.get()>
             <div class="cover">

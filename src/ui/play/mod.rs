@@ -3,6 +3,7 @@
 mod bar;
 mod celebration;
 mod controls;
+mod expert_tools;
 mod game_board;
 mod guide;
 mod hint_panel;

@@ -15,7 +15,7 @@ use crate::ui::context::{
 use crate::ui::hooks::{Task, engine_failure, use_task};
 use crate::ui::listener::use_listener;
 use crate::ui::route::Route;
-use crate::worker::{Appraise, FindHint, FindSolution, FindWrongEntries};
+use crate::worker::{Appraise, FindAnswers, FindHint, FindSolution, FindWrongEntries};
 
 #[derive(Clone, Copy)]
 pub struct Session {
@@ -27,6 +27,7 @@ pub struct Session {
     pub hint_task: Task,
     check_task: Task,
     rating_task: Task,
+    answers_task: Task,
     settings: SettingsContext,
     status: StatusContext,
     dialogs: DialogContext,
@@ -50,6 +51,7 @@ pub fn provide_session(open: OpenGame) -> Session {
         hint_task: use_task(),
         check_task: use_task(),
         rating_task: use_task(),
+        answers_task: use_task(),
         settings: use_settings(),
         status: use_status(),
         dialogs: use_dialogs(),
@@ -65,7 +67,7 @@ pub fn provide_session(open: OpenGame) -> Session {
     session.follow_other_tabs();
     Effect::watch(
         move || session.settings.get(),
-        move |_, _, _| session.update(PlayInput::SettingsChanged),
+        move |_, _, _| session.dispatch(PlayInput::SettingsChanged),
         false,
     );
     use_commands(move |command| {
@@ -141,6 +143,7 @@ impl Session {
             PlayEffect::Ask(question) => self.ask(question),
             PlayEffect::CancelHint => self.hint_task.cancel(),
             PlayEffect::CancelCheck => self.check_task.cancel(),
+            PlayEffect::ChangeSetting(toggle, on) => self.settings.set(toggle, on),
             PlayEffect::ChooseNewGame => self.dialogs.open(DialogKind::NewGame(self.game.with(Game::level))),
             PlayEffect::ShowAllGames => self.router.go(Route::Games),
         }
@@ -148,6 +151,7 @@ impl Session {
 
     fn ask(self, question: EngineQuestion) {
         let board = self.game.with(|game| game.board().clone());
+        let lens = self.state.read_untracked().lens();
         let history = || self.game.with(|game| flips::write_history(&game.history));
         let answer = move |answer| self.dispatch(PlayInput::Answered(answer));
         match question {
@@ -160,13 +164,17 @@ impl Session {
                     }
                 });
             }
+            EngineQuestion::Answers => {
+                let job = FindAnswers { puzzle: board.puzzle().clone() };
+                self.answers_task.run(job, move |answers| answer(EngineAnswer::Answers(answers)));
+            }
             EngineQuestion::Hint => {
-                let job = FindHint { board, history: history() };
+                let job = FindHint { board, history: history(), lens };
                 self.hint_task
                     .run(job, move |(hint, way_back)| answer(EngineAnswer::Hint(Box::new(hint), way_back)));
             }
             EngineQuestion::WrongEntries => {
-                let job = FindWrongEntries { board, history: history() };
+                let job = FindWrongEntries { board, history: history(), lens };
                 self.check_task
                     .run(job, move |(wrong, way_back)| answer(EngineAnswer::WrongEntries(wrong, way_back)));
             }

@@ -1,0 +1,73 @@
+//! Version 2, which has colored candidates, links and checkpoints.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::*;
+use crate::exchange::read;
+use crate::game::Board;
+use crate::game::tests::{PUZZLE, game, play_as_an_expert};
+
+const LINK_V2: &str = include_str!("../../../tests/frozen/link-v2.txt");
+
+fn frozen() -> (Grid, &'static str) {
+    (PUZZLE.parse().unwrap(), LINK_V2.rsplit('/').next().unwrap())
+}
+
+#[test]
+fn a_version_2_link_keeps_its_meaning() {
+    let mark =
+        |row, column, digit| Candidate::new(Cell::new(row, column).unwrap(), Digit::new(digit).unwrap());
+    let (four, six, below) = (mark(1, 2, 4), mark(1, 2, 6), mark(2, 1, 4));
+    let mut marked = MarkedGrid::new(frozen().0);
+    for Candidate { cell, digit } in [four, six, below] {
+        marked[cell].pencil.insert(digit);
+    }
+    marked.markup =
+        vec![Markup::Color(six, Digit::new(3).unwrap()), Markup::Link(four, six, Strength::Strong)];
+    let mut board = marked.clone();
+    board[Cell::at(0, 0)].entry = Digit::new(5);
+    board.markup.push(Markup::Link(four, below, Strength::Weak));
+    board.checkpoints.push(marked);
+
+    assert_eq!(to_board("", &board), LINK_V2);
+    assert_eq!(read(format!("https://example.org/{LINK_V2}").as_bytes()).unwrap()[0].board(), board);
+}
+
+#[test]
+fn any_experts_position_comes_through_a_link_and_only_they_get_version_2() {
+    let (mut game, mut random) = (game(PUZZLE), Xoshiro256PlusPlus::seed_from_u64(1));
+    for _ in 0..600 {
+        play_as_an_expert(&mut game, &mut random);
+        let sent = game.board().to_classic().unwrap();
+        let state = encode_state(&sent);
+        assert_eq!(state.starts_with('2'), game.board().has_expert_work());
+        assert_eq!(Board::from(&decode_state(sent.givens, &state).unwrap()).to_classic(), Some(sent));
+    }
+}
+
+#[test]
+fn a_state_that_is_cut_short_or_too_large_is_refused() {
+    let (givens, state) = frozen();
+    assert!((0..state.len()).all(|length| decode_state(givens, &state[..length]).is_none()));
+    let with = |tag: &str, times| decode_state(givens, &format!("2vvvvvg{}0", tag.repeat(times)));
+    for (tag, most) in [("4vvvvvg", MOST_CHECKPOINTS), ("1003", MOST_MARKUP), ("20000", 0), ("1vv3", 0)] {
+        assert!(with(tag, most).is_some() && with(tag, most + 1).is_none(), "{tag}");
+    }
+}
+
+#[test]
+fn no_damage_to_a_state_panics() {
+    let ((givens, state), mut random) = (frozen(), Xoshiro256PlusPlus::seed_from_u64(2));
+    let mut opened = 0;
+    for _ in 0..3000 {
+        let mut characters: Vec<char> = state.chars().collect();
+        characters[random.random_range(0..state.len() as u32) as usize] =
+            char::from_digit(random.random_range(0..36), 36).unwrap();
+        if let Some(marked) = decode_state(givens, &characters.into_iter().collect::<String>()) {
+            assert_eq!(Board::from(&marked).to_classic().unwrap().givens, givens);
+            opened += 1;
+        }
+    }
+    assert!(opened > 100, "{opened}");
+}

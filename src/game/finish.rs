@@ -1,0 +1,24 @@
+//! When a game is so nearly done that the rest can be filled in.
+
+use super::Board;
+use crate::puzzle::Filling;
+
+impl Board {
+    /// The solution, if few cells are left and each in turn has only one digit that its peers allow.
+    ///
+    /// Few is 12 on a classic board. Marks play no part, and a full board without a conflict has no wrong digit.
+    pub fn finished_by_singles(&self) -> Option<Filling> {
+        let (shape, mut filling) = (self.shape(), self.filling());
+        let left = filling.empty_cells().len();
+        if !(1..=usize::from(shape.size()) * 4 / 3).contains(&left) {
+            return None;
+        }
+        for _ in 0..left {
+            let candidates = shape.candidates(&filling);
+            let single = candidates.iter().find_map(|(coord, symbols)| Some((coord, symbols.only()?)));
+            let (coord, symbol) = single?;
+            filling[coord] = Some(symbol);
+        }
+        shape.conflicting_cells(&filling).is_empty().then_some(filling)
+    }
+}

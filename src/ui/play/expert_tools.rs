@@ -1,0 +1,106 @@
+//! A slim row for checkpoints, and for drawing on marks.
+
+use leptos::prelude::*;
+
+use super::session::use_session;
+use crate::game::{CheckpointMove, Toggle};
+use crate::grid::Strength;
+use crate::play::{Pen, PlayInput};
+use crate::ui::components::{Button, Glyph, Look};
+use crate::ui::context::{t, use_settings};
+
+/// With the setting off, it offers only to clear what the position holds.
+#[component]
+pub fn ExpertTools() -> impl IntoView {
+    let (session, settings) = (use_session(), use_settings());
+    let is_on = move || settings.has(Toggle::ExpertTools);
+    let depth = Memo::new(move |_| session.game.with(|game| game.board().checkpoints().len()));
+    let is_blank = Memo::new(move |_| {
+        let lens = session.state.read().lens();
+        session.game.with(|game| {
+            game.board().annotations().is_empty() || lens.on(game.board()).shown_annotations().is_empty()
+        })
+    });
+    let is_trying = move || depth.get() != 0;
+    let send = move |step| session.sender(PlayInput::Checkpoint(step));
+    view! {
+        <Show when=move || is_on() || is_trying() || !is_blank.get()>
+            <div class="expert-tools" class:trying=is_trying role="group" aria-label=t!("expert-tools")>
+                <Show when=is_on>
+                    <Button
+                        look=Look::Small
+                        icon=Glyph::Flag
+                        name=t!("checkpoint-name", depth = depth.get())
+                        on_press=send(CheckpointMove::Mark)
+                    >
+                        {move || if is_trying() { depth.get().to_string() } else { t!("checkpoint").get() }}
+                    </Button>
+                </Show>
+                <Show when=is_trying>
+                    <Button
+                        look=Look::Small
+                        label=t!("checkpoint-keep")
+                        name=t!("checkpoint-keep-name")
+                        stage=move || depth.get().to_string()
+                        on_press=send(CheckpointMove::Keep)
+                    />
+                    <Button
+                        look=Look::Small
+                        label=t!("checkpoint-return")
+                        name=t!("checkpoint-return-name")
+                        stage=move || depth.get().to_string()
+                        on_press=send(CheckpointMove::Return)
+                    />
+                </Show>
+                <Show when=is_on>
+                    <Pens />
+                </Show>
+                <Show when=move || is_on() || !is_blank.get()>
+                    <Button
+                        look=Look::Small
+                        label=t!("pen-clear")
+                        name=t!("pen-clear-name")
+                        disabled=is_blank
+                        on_press=session.sender(PlayInput::ClearDrawing)
+                    />
+                </Show>
+            </div>
+        </Show>
+    }
+}
+
+#[component]
+fn Pens() -> impl IntoView {
+    let session = use_session();
+    let pen = Memo::new(move |_| session.state.read().pen);
+    let swatch = move || match pen.get() {
+        Some(Pen::Color(color)) => format!("nib paint c{color}"),
+        _ => "nib paint".to_owned(),
+    };
+    let link = move |strength: Strength, label: Signal<String>, name: Signal<String>| {
+        view! {
+            <Button
+                look=Look::Small
+                label
+                name
+                pressed=Memo::new(move |_| pen.get().and_then(Pen::strength) == Some(strength))
+                on_press=session.sender(PlayInput::TakePen(Pen::Link(strength, None)))
+            >
+                <span class=format!("nib {}", strength.id()) />
+            </Button>
+        }
+    };
+    view! {
+        <Button
+            look=Look::Small
+            label=t!("pen-paint")
+            name=t!("pen-paint-name")
+            pressed=Memo::new(move |_| matches!(pen.get(), Some(Pen::Palette | Pen::Color(_))))
+            on_press=session.sender(PlayInput::TakePen(Pen::Palette))
+        >
+            <span class=swatch />
+        </Button>
+        {link(Strength::Strong, t!("pen-strong"), t!("pen-strong-name"))}
+        {link(Strength::Weak, t!("pen-weak"), t!("pen-weak-name"))}
+    }
+}
