@@ -29,6 +29,7 @@ collection-play =
        *[no] Play puzzle { $number }
     }
 collection-import = Import puzzles
+collection-untitled = Puzzle { $number }
 collection-new = New
 collection-under-way = Under way
 collection-solved-in = Solved in { $time }

@@ -13,6 +13,7 @@ use crate::puzzle::Puzzle;
 pub const SETTINGS: &str = "ninefold.setting.";
 pub const SOLUTIONS_SEEN: &str = "ninefold.seen.";
 pub const PRACTICE: &str = "ninefold.practice.";
+const BACKUP_OFFERED: &str = "ninefold.backup-offered";
 
 /// By then the player has something to lose.
 const SOLVES_BEFORE_OFFER: usize = 3;
@@ -70,15 +71,12 @@ impl Library {
         self.set_value("ninefold.", "tutorial", if is_closed { "closed" } else { "open" });
     }
 
-    /// Whether it is time to offer a backup, which happens once.
-    pub fn is_backup_offer_due(&self) -> bool {
+    /// Whether to offer a backup now. It says so once, and never where it could not remember having done so.
+    pub fn take_backup_offer(&self) -> bool {
         let is_solved = |key: &&String| self.text(key).is_some_and(|text| record::claims_solved(&text));
-        self.value("ninefold.", "backup-offered").is_none()
+        self.store.get(BACKUP_OFFERED).is_none()
             && self.keys(GAMES).iter().filter(is_solved).nth(SOLVES_BEFORE_OFFER - 1).is_some()
-    }
-
-    pub fn note_backup_offered(&self) {
-        self.set_value("ninefold.", "backup-offered", "yes");
+            && self.store.set(BACKUP_OFFERED, "yes").is_ok()
     }
 
     /// The puzzle that is being typed in.

@@ -66,9 +66,9 @@ test("of a very large file, the part around the chosen puzzle is kept, and named
   await expect(heading(app)).toContainText("many.txt #50000");
   await app.open("games");
   await app.link("many.txt 0 of 5000 solved · only puzzles 45001 to 50000").click();
-  await expect(app.link("50000\\.")).toContainText("Under way");
+  await expect(app.link("Puzzle 50000")).toContainText("Under way");
   await app.button("Previous page").click();
-  await expect(app.link("50000\\.")).toHaveCount(0);
+  await expect(app.link("Puzzle 50000")).toHaveCount(0);
 });
 
 test("with no room to spare a collection is not kept, and its puzzles can still be played", async ({ app, page }) => {

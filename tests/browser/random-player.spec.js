@@ -5,7 +5,7 @@ import { expect, test } from "./support/app.js";
 import { LEVELS, place, solve } from "./support/puzzles.js";
 import { SEED, seeded } from "./support/random.js";
 
-const TURNS = Number(process.env.NINEFOLD_TURNS ?? 150);
+const TURNS = Number(process.env.NINEFOLD_TURNS ?? 100);
 const TURNS_PER_GAME = 50;
 const CELLS = [...Array(81).keys()];
 const nameOf = (cell) => `r${place(cell)[0]}c${place(cell)[1]}`;

@@ -18,8 +18,7 @@ pub fn BackupOffer() -> impl IntoView {
         let is_between_games = matches!(router.route(), Route::Home | Route::Games);
         if !is_between_games || !store.may_be_erased() || install::is_installed() {
             is_shown.set(false);
-        } else if store.library().is_backup_offer_due() {
-            store.library().note_backup_offered();
+        } else if store.library().take_backup_offer() {
             is_shown.set(true);
         }
     });

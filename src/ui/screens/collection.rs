@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 
 use super::dead_end::DeadEnd;
-use crate::game::{Board, Title};
+use crate::game::Board;
 use crate::saves::{Collection, CollectionEntry, CollectionId, ProgressIndex, PuzzleProgress};
 use crate::text::{Message, msg, titles};
 use crate::ui::board::BoardPicture;
-use crate::ui::components::{Button, Caption, Card, Fresh, Glyph, Icon, Look, Page, Pager};
+use crate::ui::components::{Button, Caption, Fresh, Glyph, Icon, Look, Page, Pager};
 use crate::ui::context::{DialogKind, t, translate, use_dialogs, use_router, use_store};
 use crate::ui::route::Route;
 
@@ -35,7 +35,7 @@ pub fn CollectionScreen(id: CollectionId) -> impl IntoView {
     let list = move || {
         let shown = entries.chunks(ENTRIES_PER_PAGE).nth(page.get()).unwrap_or_default();
         let card = |entry: &CollectionEntry| view! { <EntryCard id entry=entry.clone() progress=index.get(entry) /> };
-        view! { <ul class="entry-cards">{shown.iter().map(card).collect_view()}</ul> }
+        view! { <ul class="games entry-cards">{shown.iter().map(card).collect_view()}</ul> }
     };
     view! {
         <Page title=titles::collection_name(collection.name.as_ref()) class="collection">
@@ -71,7 +71,10 @@ pub fn progress_through(collection: &Collection, solved: usize, count: usize) ->
 #[component]
 fn EntryCard(id: CollectionId, entry: CollectionEntry, progress: PuzzleProgress) -> impl IntoView {
     let CollectionEntry { number, givens, title, .. } = entry;
-    let name = titles::puzzle_name(title.as_ref().map(Title::as_str), &givens);
+    let title = match title {
+        Some(title) => msg!("import-entry", number, name = title.as_str().to_owned()),
+        None => msg!("collection-untitled", number),
+    };
     let to = match progress {
         PuzzleProgress::Solved(_, Some(game)) => Route::Game(game),
         _ => Route::CollectionPuzzle(id, number),
@@ -82,12 +85,12 @@ fn EntryCard(id: CollectionId, entry: CollectionEntry, progress: PuzzleProgress)
         PuzzleProgress::Solved(time, _) => (msg!("collection-solved-in", time), Some(Glyph::Check)),
     };
     view! {
-        <li>
-            <Card to>
+        <li class="game">
+            <a class="open" href=to.to_string()>
                 <BoardPicture board=Board::new(givens) />
-                <Caption title=msg!("import-entry", number, name) detail />
+                <Caption title detail />
                 {glyph.map(|glyph| view! { <Icon glyph /> })}
-            </Card>
+            </a>
         </li>
     }
 }

@@ -84,8 +84,9 @@ pub fn Import(source: Option<ImportSource>) -> impl IntoView {
                 <span class="note">{t!("import-drop")}</span>
             </div>
             <Working task=reader label=t!("import-reading") />
-            <Spoken class="message bad" text=translate(move || fault.get()) />
             <Fresh view=preview />
+            // Beside Play, which a phone scrolls to.
+            <Spoken class="message bad" text=translate(move || fault.get()) />
             <Show when=is_list>
                 <PuzzleList
                     page=move || page.get().unwrap_or_default()
