@@ -82,6 +82,14 @@ fn wrong_usage_and_unreadable_input_exit_with_2_and_the_cause() {
         ("solve tests/formats/samples/err-letter.txt", "err-letter.txt: line 1: the letter"),
         ("solve --threads 0", "--threads"),
         ("generate --level fiendish", "extreme"),
+        ("generate --rating 3.25", "one decimal"),
+        ("generate --rating 4-3 --count 1000000000", "reversed"),
+        ("generate --rating 3.1", "try 3.0 or 3.2"),
+        ("generate --rating 5-6 --level hard", "outside the level hard"),
+        ("generate --rating 7 --level random", "easy to expert"),
+        ("generate --clues many", "whole number"),
+        ("generate --clues 16", "fewer than 17"),
+        ("generate --clues 30 --symmetry full", "try 29 or 32"),
         ("steps --technique guessing", "x-wing"),
         ("convert", "--to"),
     ] {
@@ -176,6 +184,25 @@ fn a_seed_fixes_the_puzzles_on_any_number_of_threads() {
     let levels: Vec<Value> =
         run("grade --json", &puzzles).records().iter().map(|it| it["level"].clone()).collect();
     assert_eq!(levels, ["medium"; 6]);
+}
+
+#[test]
+fn generate_meets_a_rating_and_a_number_of_clues() {
+    let puzzles = run("generate --rating 6.6-7 --clues 31 --count 4 --seed 1", "").stdout;
+    let grades = run("grade --json", &puzzles).records();
+    assert_eq!(grades.len(), 4);
+    assert!(
+        grades.iter().all(|grade| (6.6..=7.0).contains(&grade["rating"].as_f64().unwrap())),
+        "{grades:?}"
+    );
+    assert!(puzzles.lines().all(|puzzle| puzzle.matches('.').count() == 81 - 31), "{puzzles}");
+}
+
+#[test]
+fn a_technique_above_the_level_leaves_each_puzzle_unanswered() {
+    let run = run("generate --level easy --technique x-wing", "");
+    assert_eq!((run.status, run.stdout.as_str()), (1, ""));
+    assert!(run.stderr.contains("too hard for the level easy"), "{}", run.stderr);
 }
 
 #[test]

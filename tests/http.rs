@@ -146,6 +146,18 @@ fn a_new_board_has_one_solution_and_its_level() {
 }
 
 #[test]
+fn a_new_board_meets_a_rating_and_a_number_of_clues() {
+    let server = Server::start();
+    for query in ["rating=3.0-3.4&clues=32", "difficulty=hard&rating=3-9&clues=32-32"] {
+        let board = line(&server.send(&format!("GET /board?{query}"), "", "").json["board"]);
+        let rating = ninefold::grade(&board.parse().unwrap()).unwrap().rating;
+        assert!((30..40).contains(&rating.tenths()), "{board}");
+        assert_eq!(board.matches(|digit| ('1'..='9').contains(&digit)).count(), 32);
+    }
+    assert_eq!(server.send("GET /board?rating=&clues=", "", "").json, json!({ "board": rows("") }));
+}
+
+#[test]
 fn a_board_without_one_solution_is_graded_by_its_clues() {
     let server = Server::start();
     for (clues, level) in [(33, "easy"), (32, "medium"), (28, "medium"), (27, "hard")] {
@@ -219,6 +231,9 @@ fn a_bad_request_gets_its_status_and_cause() {
         ("POST /validate", String::new(), 400, "field `board`"),
         ("POST /solve", "x".repeat((64 << 10) + 1), 413, "64 kB"),
         ("GET /board?difficulty=fiendish", String::new(), 400, "easy, medium"),
+        ("GET /board?difficulty=easy&rating=3.0", String::new(), 400, "outside the level easy"),
+        ("GET /board?rating=high", String::new(), 400, "3.0-4.5"),
+        ("GET /board?clues=16", String::new(), 400, "fewer than 17"),
         ("GET /solve", String::new(), 405, "POST /solve"),
         ("GET /", String::new(), 404, "GET /board"),
     ] {

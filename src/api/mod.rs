@@ -1,6 +1,7 @@
 //! The public Rust API, on which the CLI, JavaScript and HTTP are built.
 
 mod generator;
+pub(crate) mod generator_options;
 mod grading;
 #[cfg(feature = "module")]
 #[doc(hidden)]

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Form, Generator, Grade, Grid, Level, Status, Step, Symmetry, Technique};
+use super::{Form, Grade, Grid, Level, Status, Step, Symmetry, Technique};
 
 /// An answer, with the puzzle that it is about.
 #[derive(Serialize)]
@@ -122,28 +122,6 @@ impl Named for Form {
             Self::Json => "json",
             Self::Link => "link",
             Self::Svg => "svg",
-        }
-    }
-}
-
-/// What to generate, with any setting left out.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct GeneratorOptions {
-    pub level: Option<LevelChoice>,
-    pub technique: Option<Technique>,
-    pub symmetry: Option<Symmetry>,
-}
-
-impl GeneratorOptions {
-    pub fn generator(self, seed: u64) -> Generator {
-        let mut generator = Generator::new(seed).symmetry(self.symmetry.unwrap_or_default());
-        if let Some(technique) = self.technique {
-            generator = generator.technique(technique);
-        }
-        match self.level {
-            Some(LevelChoice::Exactly(level)) => generator.level(level),
-            None if self.technique.is_some() => generator,
-            Some(LevelChoice::Random) | None => generator.level(Level::random(seed)),
         }
     }
 }

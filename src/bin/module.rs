@@ -1,6 +1,6 @@
 //! The engine as an ES module. These doc comments go into `ninefold.d.ts`.
 
-use js_sys::{JSON, Reflect, Uint8Array};
+use js_sys::{Array, JSON, Reflect, Uint8Array};
 use ninefold::javascript::{self as engine, Answer};
 use wasm_bindgen::prelude::*;
 
@@ -60,7 +60,7 @@ pub fn steps(
     record(engine::steps(&bytes_of(text)?, &text_of(techniques).unwrap_or_default()))
 }
 
-/// Makes a puzzle that has one solution, and gives its line. Throws if the search finds none.
+/// Makes a puzzle that has one solution, and gives its line. Throws if there can be none, or the search finds none.
 #[wasm_bindgen]
 pub fn generate(
     #[wasm_bindgen(unchecked_optional_param_type = "GenerateOptions")] options: &JsValue,
@@ -68,7 +68,7 @@ pub fn generate(
     if !options.is_object() && !options.is_null_or_undefined() {
         return Err(JsError::new("the options must be an object"));
     }
-    thrown(engine::generate(|name| text_of(&Reflect::get(options, &name.into()).ok()?)))
+    thrown(engine::generate(|name| option_text(&Reflect::get(options, &name.into()).ok()?)))
 }
 
 /// The platform's encoder is far quicker than passing a string character by character.
@@ -82,6 +82,18 @@ fn bytes_of(text: &JsValue) -> Result<Vec<u8>, JsError> {
 
 fn text_of(value: &JsValue) -> Option<String> {
     if value.is_null_or_undefined() { None } else { Some(stringify(value).unwrap_or_default()) }
+}
+
+/// An option as the CLI would take it, where the pair `[3, 4]` is `3-4`.
+fn option_text(value: &JsValue) -> Option<String> {
+    match value.dyn_ref::<Array>() {
+        Some(pair) if pair.length() == 2 => Some(format!(
+            "{}-{}",
+            text_of(&pair.get(0)).unwrap_or_default(),
+            text_of(&pair.get(1)).unwrap_or_default()
+        )),
+        _ => text_of(value),
+    }
 }
 
 fn thrown(answer: Answer) -> Result<String, JsError> {

@@ -7,8 +7,9 @@ use std::thread;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand, value_parser};
 
+use crate::api::generator_options::{Interval, parse_clues, parse_rating};
 use crate::api::records::{LevelChoice, Named};
-use crate::api::{Form, Symmetry, Technique};
+use crate::api::{Form, Rating, Symmetry, Technique};
 
 const EXIT_STATUS: &str = "\
 Exit status:
@@ -59,12 +60,18 @@ pub enum CliCommand {
     },
     /// Make puzzles that have one solution
     Generate {
-        /// How hard [default: random, which is one of the first four]
+        /// How hard [default: random, which is one of the first four; any, with a technique, rating or clues]
         #[arg(long, value_parser = by_name::<LevelChoice>())]
         level: Option<LevelChoice>,
         /// A technique that the puzzle must need
         #[arg(long, value_parser = by_name::<Technique>())]
         technique: Option<Technique>,
+        /// A rating, such as 3.2, or a range of them, such as 3.0-4.5
+        #[arg(long, value_name = "LOW-HIGH", value_parser = parse_rating)]
+        rating: Option<Interval<Rating>>,
+        /// A number of clues, such as 30, or a range of them, such as 24-28
+        #[arg(long, value_name = "LOW-HIGH", value_parser = parse_clues)]
+        clues: Option<Interval<usize>>,
         /// The pattern of the clues [default: half-turn]
         #[arg(long, value_parser = by_name::<Symmetry>())]
         symmetry: Option<Symmetry>,

@@ -14,7 +14,7 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use crate::api::Imported;
-use crate::api::records::GeneratorOptions;
+use crate::api::generator_options::GeneratorOptions;
 use crate::exchange::Detail;
 use args::{Args, CliCommand, InputFile};
 use input::Input;
@@ -50,12 +50,13 @@ fn run(args: &Args) -> io::Result<Exit> {
                 answers::steps(puzzle, technique, out)
             })
         }
-        &CliCommand::Generate { level, technique, symmetry, count, seed } => {
+        &CliCommand::Generate { level, technique, rating, clues, symmetry, count, seed } => {
+            let options = GeneratorOptions { level, technique, rating, clues, symmetry };
             let seed = match seed {
                 Some(seed) => seed,
                 None => random_seed()?,
             };
-            generate(args, GeneratorOptions { level, technique, symmetry }, seed, count)
+            generate(args, options.checked().map_err(io::Error::other)?, seed, count)
         }
         &CliCommand::Convert { ref source, to, progress, ref base } => {
             let detail = if progress { Detail::Everything } else { Detail::Givens };

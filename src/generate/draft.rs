@@ -51,6 +51,10 @@ impl Draft {
         }
     }
 
+    pub fn clue_count(&self) -> usize {
+        self.givens.filled().len()
+    }
+
     /// This draft with these cells given too.
     pub fn revealing(&self, cells: CellSet) -> Self {
         Self { givens: self.solution.keeping(self.givens.filled() | cells), ..*self }

@@ -32,7 +32,8 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::generate::{Order, Symmetry, generate};
+    use crate::generate::new_games::{bands, order_for};
+    use crate::generate::{Interval, Order, Symmetry, Wishes, generate};
     use crate::logic::rating::grade;
     use crate::solve::{Verdict, solve};
 
@@ -54,6 +55,18 @@ mod tests {
                 assert_eq!(rating_of(&givens), Some(rating), "{givens}");
             }
         }
+    }
+
+    #[test]
+    fn the_starters_are_spread_as_new_games_are() {
+        for level in Level::ALL {
+            let starters = of_level(level);
+            for &(low, high) in bands(level) {
+                let in_band = starters.iter().filter(|(_, rating)| (low..=high).contains(&rating.tenths()));
+                assert!(matches!(in_band.count(), 1..=2), "{level}: {low}-{high}");
+            }
+        }
+        assert!(of_level(Level::Medium).iter().all(|(givens, _)| (30..=33).contains(&givens.filled().len())));
     }
 
     #[test]
@@ -85,16 +98,20 @@ mod tests {
     }
 
     #[test]
-    #[ignore = "takes some seconds, and rewrites starters.txt"]
+    #[ignore = "takes a minute, and rewrites starters.txt"]
     fn rebuild_starters() {
         let mut lines = String::new();
         for level in Level::ALL {
             // One seed gives kindred puzzles at different levels, so each level has its own.
-            let seeds = 1000 * level as u64..;
-            let orders = seeds.map(|seed| Order { level: Some(level), seed, ..Order::default() });
-            let puzzles = orders.filter_map(|order| generate(&order, &mut |_| ()).ok());
-            let steady = puzzles.filter(|puzzle| keeps_its_rating(&puzzle.givens, puzzle.grade.rating));
-            for puzzle in steady.take(PER_LEVEL) {
+            let mut orders = (1000 * level as u64..).map(|seed| order_for(level, Wishes::default(), seed));
+            let mut bands = bands(level).iter().cycle();
+            for _ in 0..PER_LEVEL {
+                let rating = bands.next().map(|&(low, high)| Interval::of_tenths(low, high));
+                let puzzle = orders
+                    .by_ref()
+                    .filter_map(|order| generate(&Order { rating, ..order }, &mut |_| ()).ok())
+                    .find(|puzzle| keeps_its_rating(&puzzle.givens, puzzle.grade.rating))
+                    .unwrap();
                 lines += &format!("{} {}\n", puzzle.givens, puzzle.grade.rating);
             }
         }

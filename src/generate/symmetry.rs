@@ -1,4 +1,4 @@
-use crate::grid::{Cell, CellSet};
+use crate::grid::{Cell, CellSet, serialize_as};
 
 /// The pattern that the clues keep.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,6 +27,8 @@ pub enum Symmetry {
     None,
 }
 
+serialize_as!(Symmetry, String, |symmetry| symmetry.id(), |id| Symmetry::from_id(&id));
+
 impl Symmetry {
     pub(crate) const ALL: &[Self] = &[
         Self::HalfTurn,
@@ -54,6 +56,17 @@ impl Symmetry {
             Self::Full => "full",
             Self::None => "none",
         }
+    }
+
+    pub(crate) fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|symmetry| symmetry.id() == id)
+    }
+
+    /// Each number of cells that a pattern with this symmetry can have, from the lowest.
+    pub(super) fn sizes(self) -> impl Iterator<Item = usize> {
+        // A bit for each sum of the orbits so far.
+        let sums = self.orbits(CellSet::ALL).fold(1_u128, |sums, orbit| sums | sums << orbit.len());
+        (0..=81).filter(move |size| sums >> size & 1 == 1)
     }
 
     /// The cells that are clues together with this one, itself included.

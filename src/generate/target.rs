@@ -1,24 +1,40 @@
 //! How far a draft is from what was ordered.
 
-use super::Order;
+use super::{Interval, Order};
 use crate::grid::Grid;
 use crate::logic::path::step_up_to;
 use crate::logic::rating::grade_up_to;
 use crate::logic::{Difficulty, Family, Level, Position, Rating, Technique, Uniqueness};
 
-/// Above this a puzzle takes tenths of a second to rate, so only an order for a technique gets one.
+/// Above this a puzzle takes tenths of a second to rate, so only an order that needs it gets one.
 const CEILING: Rating = Rating::from_tenths(94);
 
 /// How far a draft falls short, to be compared with others. The earlier fields count first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Shortfall {
+    /// How many clues too many it has, although it can spare none.
+    surplus_clues: usize,
     /// How many places below the technique is its rival: the hardest step that was taken while the technique
     /// was there to use.
     rival_gap: u8,
     /// By how many tenths the steps that finish the puzzle are too easy to need the technique.
     too_easy_by: u8,
-    /// By how many tenths the rating is under the level. Any rating over it counts as one.
+    /// By how many tenths the rating is too low.
     off_level_by: u8,
+    /// How many clues it lacks, when any more would make it too easy.
+    missing_clues: usize,
+}
+
+impl Shortfall {
+    const NONE: Self =
+        Self { surplus_clues: 0, rival_gap: 0, too_easy_by: 0, off_level_by: 0, missing_clues: 0 };
+
+    /// Any rating over the level counts as a tenth under it.
+    pub const ABOVE_LEVEL: Self = Self { off_level_by: 1, ..Self::NONE };
+
+    pub fn of_clues(missing_clues: usize) -> Self {
+        Self { missing_clues, ..Self::NONE }
+    }
 }
 
 /// Judges drafts against an order, and counts the work that this takes.
@@ -30,6 +46,16 @@ pub struct Judge<'a> {
 impl<'a> Judge<'a> {
     pub fn new(order: &'a Order) -> Self {
         Self { order, work: 0 }
+    }
+
+    pub fn check_surplus(&mut self, clue_count: usize) -> Result<(), Shortfall> {
+        match clue_count.saturating_sub(self.order.allowed_clues().high) {
+            0 => Ok(()),
+            surplus_clues => {
+                self.work += 1;
+                Err(Shortfall { surplus_clues, ..Shortfall::NONE })
+            }
+        }
     }
 
     /// Follows the path until it uses the ordered technique, ends, or would need a harder one.
@@ -57,24 +83,21 @@ impl<'a> Judge<'a> {
         self.charge(if is_stuck { technique.rating() } else { hardest });
         let too_easy_by =
             if is_stuck { 0 } else { 1 + technique.rating().tenths().saturating_sub(hardest.tenths()) };
-        Err(Shortfall { rival_gap: 1 + technique as u8 - rival as u8, too_easy_by, off_level_by: 0 })
+        Err(Shortfall { rival_gap: 1 + technique as u8 - rival as u8, too_easy_by, ..Shortfall::NONE })
     }
 
-    /// Rates the puzzle, and gives up as soon as it proves too hard.
-    pub fn check_level(&mut self, givens: &Grid) -> Result<Difficulty, Shortfall> {
-        let Order { level, technique, .. } = *self.order;
-        let highest = level.unwrap_or(Level::Extreme).highest_rating();
-        let ceiling = if technique.is_some() { highest } else { highest.min(CEILING) };
+    /// Rates the puzzle, unless it is too easy. Gives up with `None` as soon as it proves too hard.
+    pub fn rate(&mut self, givens: &Grid) -> Result<Option<Difficulty>, Shortfall> {
+        let Interval { low, high } = self.order.allowed_ratings();
+        let ceiling = if self.order.technique.is_some() || low > CEILING { high } else { high.min(CEILING) };
         let grade = grade_up_to(givens, ceiling);
         self.charge(grade.map_or(ceiling, |grade| grade.rating));
-        let grade = grade.ok_or(Shortfall { off_level_by: 1, ..Shortfall::default() })?;
-        if let Some(floor) = level.and_then(Level::easier).map(Level::highest_rating)
-            && grade.rating <= floor
-        {
-            let off_level_by = 1 + floor.tenths() - grade.rating.tenths();
-            return Err(Shortfall { off_level_by, ..Shortfall::default() });
+        match grade {
+            Some(Difficulty { rating, .. }) if rating < low => {
+                Err(Shortfall { off_level_by: low.tenths() - rating.tenths(), ..Shortfall::NONE })
+            }
+            _ => Ok(grade),
         }
-        Ok(grade)
     }
 
     /// Counts the work of following a path up to this rating, where an easy path takes 1.

@@ -41,9 +41,15 @@ pub fn control_at(x: i32, y: i32) -> Option<Element> {
 
 /// The elements within this one that Tab stops at, in order.
 pub fn tab_stops(within: &Element) -> Vec<HtmlElement> {
-    const STOPS: &str = "button, a, textarea, input:not([type=radio]), [type=radio]:checked, [tabindex='0']";
+    const STOPS: &str =
+        "button, a, select, textarea, input:not([type=radio]), [type=radio]:checked, [tabindex='0']";
     let Ok(stops) = within.query_selector_all(STOPS) else { return Vec::new() };
     (0..stops.length()).filter_map(|index| stops.get(index)?.dyn_into().ok()).collect()
+}
+
+/// The address, as it is written, of the link that the event is on.
+pub fn link_under(event: &Event) -> Option<String> {
+    event.target()?.dyn_into::<Element>().ok()?.closest("a").ok()??.get_attribute("href")
 }
 
 /// Sets an attribute of `<html>`.

@@ -28,6 +28,7 @@ pub(super) const PAGE: &[&str] = &[
     english!("settings"),
     english!("shell"),
     english!("tutorial"),
+    english!("wishes"),
 ];
 
 /// The words that go with the worker's replies. The worker brings them, so that a first game need not wait.

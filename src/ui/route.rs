@@ -9,6 +9,7 @@ use std::fmt;
 pub use self::booklet::Booklet;
 use crate::exchange::link;
 use crate::game::calendar::Date;
+use crate::generate::{Symmetry, Wishes};
 use crate::grid::{Grid, MarkedGrid, ParseGridError};
 use crate::logic::{Level, Technique};
 use crate::saves::{CollectionId, GameId};
@@ -19,6 +20,8 @@ pub enum Route {
     Home,
     /// With no level, a random one.
     New(Option<Level>),
+    /// Likewise, with a technique or a symmetry.
+    Wished(Option<Level>, Wishes),
     Play(Box<MarkedGrid>),
     Game(GameId),
     Replay(GameId),
@@ -43,6 +46,10 @@ pub enum Route {
 }
 
 impl Route {
+    pub fn new_with(level: Option<Level>, wishes: Wishes) -> Self {
+        if wishes == Wishes::default() { Self::New(level) } else { Self::Wished(level, wishes) }
+    }
+
     pub fn play(givens: Grid) -> Self {
         Self::play_from(MarkedGrid::new(givens))
     }
@@ -65,8 +72,9 @@ impl Route {
         let collection = |id: &str| CollectionId::parse(id).ok_or(msg!("link-bad-page"));
         Ok(match *parts {
             [] => Self::Home,
-            ["new"] | ["new", "random"] => Self::New(None),
-            ["new", id] => Self::New(Some(level(id)?)),
+            ["new"] => Self::New(None),
+            ["new", "random", ref wishes @ ..] => Self::new_with(None, parse_wishes(wishes)?),
+            ["new", id, ref wishes @ ..] => Self::new_with(Some(level(id)?), parse_wishes(wishes)?),
             ["play", line] => Self::play(grid(line)?),
             ["play", line, state] => {
                 Self::play_from(link::decode_state(grid(line)?, state).ok_or(msg!("link-bad-position"))?)
@@ -98,6 +106,16 @@ impl Route {
     }
 }
 
+/// A technique, then a symmetry. Either may be left out, or be `any`.
+fn parse_wishes(parts: &[&str]) -> Result<Wishes, Message> {
+    let mut ids = parts.iter().filter(|&&id| id != "any").peekable();
+    let technique = ids.peek().and_then(|id| Technique::from_id(id));
+    let mut rest = ids.skip(usize::from(technique.is_some()));
+    let symmetry = rest.next().map_or(Some(Symmetry::default()), |id| Symmetry::from_id(id));
+    let symmetry = symmetry.ok_or(msg!("link-bad-wish"))?;
+    if rest.next().is_some() { Err(msg!("link-bad-page")) } else { Ok(Wishes { technique, symmetry }) }
+}
+
 fn line_fault(error: ParseGridError) -> Message {
     match error {
         ParseGridError::Length(cells) => msg!("link-bad-length", cells),
@@ -112,6 +130,9 @@ impl fmt::Display for Route {
         match self {
             Self::Home | Self::Broken(_) => write!(f, "#/"),
             Self::New(level) => write!(f, "#/new/{}", level.map_or("random", Level::id)),
+            &Self::Wished(level, Wishes { technique, symmetry }) => {
+                write!(f, "{}/{}/{}", Self::New(level), technique.map_or("any", Technique::id), symmetry.id())
+            }
             Self::Play(position) => f.write_str(&link::to_board("", position)),
             Self::Game(id) => write!(f, "#/game/{id}"),
             Self::Replay(id) => write!(f, "#/replay/{id}"),

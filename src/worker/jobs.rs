@@ -7,7 +7,7 @@ use crate::coach::{self, Appraisal, Example, Hint, Judgment, Practice, Situation
 use crate::exchange::{self, Form, qr};
 use crate::game::calendar::Date;
 use crate::game::{Board, Lens};
-use crate::generate::{self, Generated, Order};
+use crate::generate::{self, Generated, Order, Wishes};
 use crate::grid::{Candidate, Grid};
 use crate::logic::{Level, Rating, Technique};
 use crate::puzzle::{CoordMap, CoordSet, Filling, Possibility, Puzzle, SymbolSet};
@@ -18,6 +18,10 @@ use crate::watch::{Frame, Method};
 
 jobs! {
     state;
+    GenerateNewGame { level: Level, wishes: Wishes, seed: u64 } -> Option<RatedPuzzle> {
+        generate::new_game(level, wishes, seed, &mut state.report_progress).ok().map(RatedPuzzle::from)
+    }
+    /// The same puzzle in every release, which booklets' addresses rely on.
     Generate { level: Level, seed: u64 } -> Option<RatedPuzzle> {
         let order = Order { level: Some(level), seed, ..Order::default() };
         generate::generate(&order, &mut state.report_progress).ok().map(RatedPuzzle::from)

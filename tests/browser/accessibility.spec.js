@@ -21,6 +21,7 @@ const TOUR = {
   settings: (app) => app.button("Settings").click(),
   help: (app) => app.press("Escape", "?"),
   "new game": (app) => app.press("Escape", "n"),
+  "more options": (app) => app.button("More options").click(),
   confirmation: async (app) => (await app.press("Escape"), app.menu("Show solution")),
   share: async (app) => (await app.press("Escape"), await app.menu("Share"), expect(app.page.getByRole("img", { name: "QR" })).toBeVisible()),
   import: async (app) => (await app.press("Escape"), await app.paste(`${P}\n`.repeat(60)), expect(app.dialog).toContainText("rated")),

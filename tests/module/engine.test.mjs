@@ -55,6 +55,13 @@ test("a seed gives the CLI's puzzle", () => {
   }
 });
 
+test('a range is text as in the CLI, a pair or one number', () => {
+  const expected = cli(['generate', '--rating', '3.0-3.4', '--clues', '30', '--seed', '5']);
+  for (const [rating, clues] of [['3.0-3.4', '30'], [[3, 3.4], [30, 30]], ['3-3.4', 30]]) {
+    assert.equal(`${generate({ rating, clues, seed: 5 })}\n`, expected);
+  }
+});
+
 test('without a seed, each puzzle is new', () => {
   assert.notEqual(generate(), generate());
   assert.equal(validate(generate({ level: 'medium' })).status, 'unique');
@@ -70,6 +77,10 @@ test('bad input throws an Error that names the cause, and the module carries on'
     [() => steps(PUZZLE, ['guessing']), /unknown technique/],
     [() => generate({ level: 'fiendish' }), /unknown level/],
     [() => generate({ seed: -1.5 }), /whole number/],
+    [() => generate({ rating: [4, 3] }), /reversed/],
+    [() => generate({ rating: [3, 4, 5] }), /range/],
+    [() => generate({ clues: [20, null] }), /whole number/],
+    [() => generate({ clues: 16 }), /fewer than 17/],
     [() => generate('easy'), /object/],
   ]) {
     assert.throws(call, { name: 'Error', message });

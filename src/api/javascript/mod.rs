@@ -8,7 +8,8 @@ use std::error::Error;
 
 use serde::Serialize;
 
-use super::records::{GeneratorOptions, Grading, Named, PuzzleRecord, Steps, Validation};
+use super::generator_options::{GeneratorOptions, parse_clues, parse_rating};
+use super::records::{Grading, Named, PuzzleRecord, Steps, Validation};
 use super::{Grid, Imported, Technique};
 use crate::exchange::{Detail, read_each};
 
@@ -53,13 +54,15 @@ pub fn generate(option: impl Fn(&str) -> Option<String>) -> Answer {
     let options = GeneratorOptions {
         level: option("level").as_deref().map(Named::named).transpose()?,
         technique: option("technique").as_deref().map(Named::named).transpose()?,
+        rating: option("rating").as_deref().map(parse_rating).transpose()?,
+        clues: option("clues").as_deref().map(parse_clues).transpose()?,
         symmetry: option("symmetry").as_deref().map(Named::named).transpose()?,
     };
     let seed = match option("seed") {
         Some(seed) => seed.parse().map_err(|_| "the seed must be a whole number from 0 to 2^64 - 1")?,
         None => getrandom::u64().map_err(|_| "no random seed is to be had; pass one")?,
     };
-    Ok(options.generator(seed).generate()?.to_string())
+    Ok(options.checked()?.generator(seed).generate()?.to_string())
 }
 
 fn one_puzzle(text: &[u8]) -> Result<Imported, Box<dyn Error>> {

@@ -44,11 +44,18 @@ export interface Explanation extends Steps {
   complete: boolean;
 }
 
+/** One value, or a range with both ends included: `[3, 4.5]` or `"3-4.5"`. */
+export type Interval = number | readonly [low: number, high: number] | string;
+
 export interface GenerateOptions {
-  /** `random` is one of the first four levels, and the default unless a technique is asked for. */
+  /** `random` is one of the first four levels, and the default unless a technique, a rating or clues are asked for. */
   level?: Level | "random";
   /** A technique that the puzzle must need. */
   technique?: Technique;
+  /** On the Sudoku Explainer scale, with at most one decimal. */
+  rating?: Interval;
+  /** How many cells are given, from 17 to 80. */
+  clues?: Interval;
   /** A half turn by default. */
   symmetry?: Symmetry;
   /** A whole number below 2^64, random by default. The same options give the same puzzle as in the CLI. */

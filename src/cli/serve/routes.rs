@@ -16,7 +16,8 @@ use tower_http::cors::CorsLayer;
 
 use super::sugoku;
 use crate::api::Grid;
-use crate::api::records::{GeneratorOptions, Named};
+use crate::api::generator_options::{GeneratorOptions, parse_clues, parse_rating};
+use crate::api::records::Named;
 use crate::cli::random_seed;
 
 const MAX_BODY_BYTES: usize = 64 << 10;
@@ -84,14 +85,10 @@ pub fn router(generators: usize, body_timeout: Duration) -> Router {
 }
 
 async fn board(State(limits): State<Limits>, RawQuery(query): RawQuery) -> JsonReply {
-    let Some(name) =
-        form_field(query.unwrap_or_default().as_bytes(), "difficulty").filter(|it| !it.is_empty())
-    else {
+    let Some(options) = board_options(&query.unwrap_or_default()).map_err(HttpError::bad_request)? else {
         return Ok(Json(sugoku::board(&Grid::EMPTY)));
     };
-    let level = Named::named(&name.to_ascii_lowercase()).map_err(HttpError::bad_request)?;
-    let generator = GeneratorOptions { level: Some(level), ..GeneratorOptions::default() }
-        .generator(random_seed().map_err(HttpError::unavailable)?);
+    let generator = options.generator(random_seed().map_err(HttpError::unavailable)?);
     let turn = limits.generators.acquire_owned().await.map_err(HttpError::unavailable)?;
     work(move || {
         // The turn lasts as long as the search, even if the client leaves.
@@ -99,6 +96,18 @@ async fn board(State(limits): State<Limits>, RawQuery(query): RawQuery) -> JsonR
         generator.generate().map(|puzzle| sugoku::board(&puzzle)).map_err(HttpError::unavailable)
     })
     .await
+}
+
+/// `None` if the query asks for nothing.
+fn board_options(query: &str) -> Result<Option<GeneratorOptions>, String> {
+    let field = |name| form_field(query.as_bytes(), name).filter(|value| !value.is_empty());
+    let level = field("difficulty").map(|name| Named::named(&name.to_ascii_lowercase())).transpose()?;
+    let rating = field("rating").as_deref().map(parse_rating).transpose()?;
+    let clues = field("clues").as_deref().map(parse_clues).transpose()?;
+    if level.is_none() && rating.is_none() && clues.is_none() {
+        return Ok(None);
+    }
+    GeneratorOptions { level, rating, clues, ..GeneratorOptions::default() }.checked().map(Some)
 }
 
 /// Runs the engine off the thread that serves the connections.

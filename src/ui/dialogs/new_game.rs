@@ -1,15 +1,110 @@
+use leptos::ev::MouseEvent;
+use leptos::html;
 use leptos::prelude::*;
 
-use crate::logic::Level;
-use crate::ui::components::LevelCards;
-use crate::ui::context::t;
+use crate::coach::{Chapter, chapters};
+use crate::generate::{Symmetry, Wishes, is_quick_to_find};
+use crate::logic::{Level, Technique};
+use crate::platform::dom;
+use crate::text::{Message, msg, names};
+use crate::ui::components::{Button, LevelCards, Look, Select, SelectOption};
+use crate::ui::context::{t, translate, use_router};
+use crate::ui::route::Route;
 
 #[component]
 pub fn NewGame(usual: Option<Level>) -> impl IntoView {
+    let router = use_router();
+    // `None` while the options are folded away, so that no unseen choice counts.
+    let wishes = RwSignal::new(None::<Wishes>);
+    let is_open = move || wishes.get().is_some();
+    let add_wishes_to_link = move |event: MouseEvent| {
+        if let Some(wishes) = wishes.get_untracked()
+            && let Some(Route::New(level)) = dom::link_under(&event).as_deref().map(Route::parse)
+        {
+            event.prevent_default();
+            router.go(Route::new_with(level, wishes));
+        }
+    };
     view! {
-        <div class="stack">
+        <div class="stack" on:click=add_wishes_to_link>
             <LevelCards usual />
-            <p class="note">{t!("new-game-keeps-this")}</p>
+            <div class="disclosure-row">
+                <p class="note">{t!("new-game-keeps-this")}</p>
+                <button
+                    class="disclosure"
+                    aria-expanded=move || is_open().to_string()
+                    on:click=move |_| wishes.update(|wishes| *wishes = wishes.xor(Some(Wishes::default())))
+                >
+                    {t!("wishes-more")}
+                </button>
+            </div>
+            <Show when=is_open>
+                <MoreOptions usual wishes />
+            </Show>
         </div>
+    }
+}
+
+#[component]
+fn MoreOptions(usual: Option<Level>, wishes: RwSignal<Option<Wishes>>) -> impl IntoView {
+    let router = use_router();
+    let chosen = move || wishes.get().unwrap_or_default();
+    let level = move || usual.filter(|_| chosen().technique.is_none()).unwrap_or(chosen().lowest_level());
+    let choose_technique =
+        move |id: String| wishes.set(Some(Wishes { technique: Technique::from_id(&id), ..chosen() }));
+    let choose_symmetry = move |id: String| {
+        wishes.set(Some(Wishes { symmetry: Symmetry::from_id(&id).unwrap_or_default(), ..chosen() }));
+    };
+    let symmetry_option =
+        |&symmetry: &Symmetry| view! { <SelectOption id=symmetry.id() label=symmetry_name(symmetry) /> };
+    // On a phone they unfold below the dialog's edge.
+    let element = NodeRef::<html::Div>::new();
+    Effect::new(move || {
+        if let Some(element) = element.get() {
+            element.scroll_into_view_with_bool(false);
+        }
+    });
+    view! {
+        <div node_ref=element class="wishes">
+            <Select label=t!("wishes-technique") on_change=choose_technique>
+                <SelectOption id="any" label=t!("wishes-any-technique") />
+                {chapters().into_iter().map(technique_group).collect_view()}
+            </Select>
+            <Select label=t!("wishes-symmetry") on_change=choose_symmetry>
+                {Symmetry::ALL.iter().map(symmetry_option).collect_view()}
+            </Select>
+            <Button
+                look=Look::Primary
+                label=t!("wishes-play", level = names::level(level()))
+                on_press=move || router.go(Route::new_with(Some(level()), chosen()))
+            />
+            <p class="note">{t!("wishes-other-levels")}</p>
+        </div>
+    }
+}
+
+fn technique_group(Chapter { family, techniques }: Chapter) -> impl IntoView {
+    let option =
+        |technique: Technique| view! { <SelectOption id=technique.id() label=names::technique(technique) /> };
+    let offered = techniques.into_iter().filter(|&technique| is_quick_to_find(technique));
+    view! {
+        <optgroup label=translate(move || names::family(
+            family,
+        ))>{offered.map(option).collect_view()}</optgroup>
+    }
+}
+
+fn symmetry_name(symmetry: Symmetry) -> Message {
+    match symmetry {
+        Symmetry::HalfTurn => msg!("symmetry-half-turn"),
+        Symmetry::QuarterTurn => msg!("symmetry-quarter-turn"),
+        Symmetry::Mirror => msg!("symmetry-mirror"),
+        Symmetry::Flip => msg!("symmetry-flip"),
+        Symmetry::DoubleMirror => msg!("symmetry-double-mirror"),
+        Symmetry::Diagonal => msg!("symmetry-diagonal"),
+        Symmetry::AntiDiagonal => msg!("symmetry-anti-diagonal"),
+        Symmetry::DoubleDiagonal => msg!("symmetry-double-diagonal"),
+        Symmetry::Full => msg!("symmetry-full"),
+        Symmetry::None => msg!("symmetry-none"),
     }
 }

@@ -8,7 +8,7 @@ use super::games::GamesScreen;
 use super::home::HomeScreen;
 use super::learn::LearnScreen;
 use super::lesson::LessonScreen;
-use super::new_game::FreshGame;
+use super::new_game::{FreshGame, WishedGame};
 use super::opening::{CollectionGame, LinkedGame, StoredGame};
 use super::practice::PracticeScreen;
 use super::print::PrintScreen;
@@ -24,6 +24,7 @@ pub fn screen_for(route: Route) -> AnyView {
     match route {
         Route::Home => view! { <HomeScreen /> }.into_any(),
         Route::New(level) => view! { <FreshGame level /> }.into_any(),
+        Route::Wished(level, wishes) => view! { <WishedGame level wishes /> }.into_any(),
         Route::Play(position) => view! { <LinkedGame position=*position /> }.into_any(),
         Route::Game(id) => view! { <StoredGame id /> }.into_any(),
         Route::Replay(id) => view! { <ReplayScreen id /> }.into_any(),
