@@ -12,7 +12,7 @@ help-keyboard = Keyboard
 
 help-tap-how = Tap a cell, then a digit
 help-tap = Enters it. The same digit again takes it out.
-help-hold-how = Hold a digit
+help-hold-how = Hold a digit on the keypad
 help-hold = Writes a pencil mark. In Pencil mode, it enters the digit.
 help-modes-how = Normal, Pencil, Color
 help-modes-touch = Choose what a digit does: an answer, a small note, or a color.
@@ -33,9 +33,11 @@ help-letter-keys = Single-letter keys can be turned off in Settings.
 
 help-entering-heading = Entering
 help-digit-keys = `1`–`9`
-help-digit = Enter in the current mode; again to take it out
+help-digit = Enter in the current mode; again to take it out. With nothing selected, highlight the digit
 help-mark-keys = `Shift` + digit
 help-mark = Pencil mark
+help-center-keys = `Ctrl` + digit
+help-center = Center mark, where those are on and the browser allows
 help-erase-keys = `Backspace` `Delete` `0`
 help-erase = Erase, a layer at a time
 help-next-mode-keys = `Space`
@@ -57,7 +59,7 @@ help-next-empty = Next empty cell; with `Shift`, previous
 help-select-keys = Drag, or `Shift` + click
 help-select = Select several cells
 help-alike-keys = Double-click
-help-alike = Select equal digits
+help-alike = Place a cell's last mark, or select equal digits
 help-escape-keys = `Escape`
 help-escape = Deselect, or close what is open
 
@@ -68,12 +70,24 @@ help-check-keys = `Enter`
 help-check = Check
 help-fill-keys = `F`
 help-fill = Fill pencil marks
+help-pairs-keys = `L`
+help-pairs = Highlight cells with two marks
 help-pause-keys = `P`
 help-pause = Pause
 help-new-game-keys = `N`
 help-new-game = New game
 help-help-keys = `?`
 help-help = This help
+
+help-experts-heading = For experts
+help-checkpoint-keys = `T` `Y` `U`
+help-checkpoint = Set a checkpoint; keep the line; return
+help-paint-keys = `M`
+help-paint = Color marks: a digit picks the color, and then digits pick marks
+help-link-keys = `S` `W`
+help-link = Strong or weak link: a mark's digit at each end
+help-clear-keys = `D`
+help-clear = Clear links and colored marks
 
 help-screen-reader-heading = With a screen reader
 help-read-keys = `R` `K` `B`

@@ -1,8 +1,9 @@
 use leptos::prelude::*;
 use leptos_use::use_media_query;
 
+use crate::game::Toggle;
 use crate::ui::components::{Glyph, Keycaps, LinkButton, Prose, Radio, Segments};
-use crate::ui::context::t;
+use crate::ui::context::{t, use_settings};
 use crate::ui::route::Route;
 
 /// The rules, and the controls: gestures first on a phone, and keys first elsewhere.
@@ -57,11 +58,14 @@ fn Gestures() -> impl IntoView {
 
 #[component]
 fn Keys() -> impl IntoView {
+    let settings = use_settings();
     view! {
         <h3>{t!("help-entering-heading")}</h3>
         <dl>
             <Shortcut keys=t!("help-digit-keys") does=t!("help-digit") />
             <Shortcut keys=t!("help-mark-keys") does=t!("help-mark") />
+            <Shortcut keys=t!("help-center-keys") does=t!("help-center") />
+            <Shortcut keys=t!("help-hold-how") does=t!("help-hold") />
             <Shortcut keys=t!("help-erase-keys") does=t!("help-erase") />
             <Shortcut keys=t!("help-next-mode-keys") does=t!("help-next-mode") />
             <Shortcut keys=t!("help-modes-keys") does=t!("help-modes") />
@@ -82,15 +86,32 @@ fn Keys() -> impl IntoView {
             <Shortcut keys=t!("help-hint-keys") does=t!("help-hint") />
             <Shortcut keys=t!("help-check-keys") does=t!("help-check") />
             <Shortcut keys=t!("help-fill-keys") does=t!("help-fill") />
+            <Shortcut keys=t!("help-pairs-keys") does=t!("help-pairs") />
             <Shortcut keys=t!("help-pause-keys") does=t!("help-pause") />
             <Shortcut keys=t!("help-new-game-keys") does=t!("help-new-game") />
             <Shortcut keys=t!("help-help-keys") does=t!("help-help") />
         </dl>
+        <Show when=move || settings.has(Toggle::ExpertTools)>
+            <ExpertKeys />
+        </Show>
         <h3>{t!("help-screen-reader-heading")}</h3>
         <dl>
             <Shortcut keys=t!("help-read-keys") does=t!("help-read") />
         </dl>
         <p>{t!("help-letter-keys")}</p>
+    }
+}
+
+#[component]
+fn ExpertKeys() -> impl IntoView {
+    view! {
+        <h3>{t!("help-experts-heading")}</h3>
+        <dl>
+            <Shortcut keys=t!("help-checkpoint-keys") does=t!("help-checkpoint") />
+            <Shortcut keys=t!("help-paint-keys") does=t!("help-paint") />
+            <Shortcut keys=t!("help-link-keys") does=t!("help-link") />
+            <Shortcut keys=t!("help-clear-keys") does=t!("help-clear") />
+        </dl>
     }
 }
 

@@ -43,20 +43,6 @@ pub fn Controls(hint: Walk) -> impl IntoView {
                 <ExpertTools />
             </div>
             <HintPanel walk=hint />
-            <div class="rare">
-                <Button
-                    look=Look::Quiet
-                    icon=Glyph::Restart
-                    label=t!("restart")
-                    on_press=session.sender(PlayInput::Restart)
-                />
-                <Button
-                    look=Look::Quiet
-                    icon=Glyph::Plus
-                    label=t!("new-game")
-                    on_press=session.sender(PlayInput::NewGame)
-                />
-            </div>
         </div>
     }
 }
