@@ -3,8 +3,15 @@
   // `scripts/pack` fills this in, and the profile in index.html, where no minifier can fold a comparison with it.
   const BUILD = "__BUILD__";
   const isHosted = location.protocol.startsWith("http") && !window.ninefoldPrograms;
-  const root = /** @type {HTMLElement} */ (document.getElementById("app"));
-  const splash = /** @type {Element} */ (document.querySelector(".splash"));
+  /** @type {HTMLElement} */
+  let root;
+  /** @type {Element} */
+  let splash;
+  // This script stands early in the page, so that the program is on its way while the styles arrive.
+  const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve)).then(() => {
+    root = /** @type {HTMLElement} */ (document.getElementById("app"));
+    splash = /** @type {Element} */ (document.querySelector(".splash"));
+  });
 
   /** Brings the splash back, with one of the messages that it carries. @param {"unsupported" | "notLoaded" | "crashed" | "crashedUnsaved"} name */
   function showMessage(name) {
@@ -110,6 +117,7 @@
   /** @returns {Promise<void>} */
   async function start() {
     const { glue, module } = await loadProgram("page");
+    await parsed;
     await loadScript(glue);
     await wasm_bindgen({ module_or_path: module });
     // The app runs without a service worker, where the browser refuses one.
@@ -129,7 +137,8 @@
   };
   // With no host, a manifest would only raise an error.
   if (!isHosted) document.querySelector("[rel=manifest]")?.remove();
-  start().catch((error) => {
+  start().catch(async (error) => {
+    await parsed;
     const isUnsupported = typeof WebAssembly === "undefined" || error instanceof WebAssembly.CompileError;
     showMessage(isUnsupported ? "unsupported" : "notLoaded");
   });
