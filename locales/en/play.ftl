@@ -41,6 +41,7 @@ no-puzzle-found = No puzzle of that level turned up this time.
 no-such-game = That game is not stored in this browser.
 no-solution = This puzzle has no solution.
 several-solutions-count = This puzzle has several solutions. Any valid finish counts.
+solved-before = A new game of a puzzle that you have solved. Your result is kept.
 tabs-split = Two tabs moved at once, so both were kept as separate games.
 tabs-see-both = See both
 

@@ -137,6 +137,10 @@ impl Turn<'_> {
         if !self.game.paused {
             self.report();
         }
+        let is_fresh = self.game.is_running() && self.game.history.done().is_empty();
+        if is_fresh && self.game.assists.contains(&Assist::Repeat) {
+            self.tell(Notice::plain(msg!("solved-before")));
+        }
         if self.game.rating.is_none() {
             self.ask(EngineQuestion::Appraisal);
         }

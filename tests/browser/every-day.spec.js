@@ -66,6 +66,7 @@ test("a slower time is told against the usual one, and today's puzzle is offered
   await expect(page.getByText("Your usual time for Easy is 1:10.")).toBeVisible();
   await expect(app.link("Play today's puzzle")).toBeVisible();
   await app.menu("Restart");
+  await expect(app.status).toContainText("Your result is kept");
   await app.shows(1, 1, "empty");
 });
 
