@@ -1,6 +1,6 @@
 //! The help that the settings turn on.
 
-use super::Turn;
+use super::turn::Turn;
 use crate::game::{Action, Assist, Edit, EditKind, Toggle};
 use crate::play::input::{EngineQuestion, PlayEffect};
 use crate::play::state::AnswerKey;

@@ -1,6 +1,6 @@
 //! Checkpoints, and drawing on marks.
 
-use super::Turn;
+use super::turn::Turn;
 use crate::game::{Action, CheckpointMove};
 use crate::grid::{MOST_CHECKPOINTS, Markup};
 use crate::play::notice::Notice;

@@ -1,6 +1,6 @@
 //! Presses whose meaning depends on the selection, on their length or on their number.
 
-use super::Turn;
+use super::turn::Turn;
 use crate::game::{Action, Drawing, Mode, Toggle};
 use crate::puzzle::{Coord, CoordSet, Symbol};
 use crate::text::{msg, names};

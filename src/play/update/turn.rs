@@ -1,16 +1,12 @@
-//! What each input does to the play screen and its game.
+//! One input, from the settings that it finds to the effects that it leaves.
 
-mod assists;
-mod experts;
-mod gestures;
-
-use super::hint::{HintMove, HintStage, cells_of};
-use super::input::{EngineAnswer, EngineQuestion, PlayEffect, PlayInput};
-use super::notice::Notice;
-use super::pen::Pen;
-use super::state::PlayState;
 use crate::coach::Hint;
 use crate::game::{Action, Assist, Cursor, Edit, Game, Mode, Settings, Toggle};
+use crate::play::hint::{HintMove, HintStage, cells_of};
+use crate::play::input::{EngineAnswer, EngineQuestion, PlayEffect, PlayInput};
+use crate::play::notice::Notice;
+use crate::play::pen::Pen;
+use crate::play::state::PlayState;
 use crate::puzzle::{CoordSet, Filling, Symbol};
 use crate::text::{Message, msg, names, speech};
 
@@ -38,12 +34,12 @@ impl PlayState {
 }
 
 /// One input being handled.
-struct Turn<'a> {
-    state: &'a mut PlayState,
-    game: &'a mut Game,
-    cursor: &'a mut Cursor,
-    settings: Settings,
-    effects: Vec<PlayEffect>,
+pub(super) struct Turn<'a> {
+    pub state: &'a mut PlayState,
+    pub game: &'a mut Game,
+    pub cursor: &'a mut Cursor,
+    pub settings: Settings,
+    pub effects: Vec<PlayEffect>,
 }
 
 impl Turn<'_> {
@@ -176,19 +172,19 @@ impl Turn<'_> {
 
     // Moves.
 
-    fn set_mode(&mut self, mode: Mode) {
+    pub(super) fn set_mode(&mut self, mode: Mode) {
         self.hold_pen(None);
         self.state.mode = mode;
         self.announce(msg!("mode-changed", mode = names::mode(mode)));
     }
 
-    fn pick(&mut self, symbol: Symbol) {
+    pub(super) fn pick(&mut self, symbol: Symbol) {
         self.cursor.pick(symbol);
         self.announce(self.cursor.picked.map_or(msg!("digit-unpicked"), |digit| msg!("digit-picked", digit)));
     }
 
     /// Gives a digit to the pen in hand, or else to the mode.
-    fn write(&mut self, cells: CoordSet, symbol: Symbol) {
+    pub(super) fn write(&mut self, cells: CoordSet, symbol: Symbol) {
         match self.state.pen {
             Some(pen) => self.draw(pen, cells, symbol),
             None => self.enter(cells, self.state.mode, symbol),
@@ -202,7 +198,7 @@ impl Turn<'_> {
         }
     }
 
-    fn enter(&mut self, cells: CoordSet, mode: Mode, symbol: Symbol) {
+    pub(super) fn enter(&mut self, cells: CoordSet, mode: Mode, symbol: Symbol) {
         if cells.is_empty() {
             return self.tell(Notice::plain(msg!("select-first")));
         }
@@ -212,7 +208,7 @@ impl Turn<'_> {
         self.act(&Action::Toggle(cells, mode, symbol));
     }
 
-    fn act(&mut self, action: &Action) {
+    pub(super) fn act(&mut self, action: &Action) {
         let (lens, auto_delete) = (self.state.lens(), self.settings.has(Toggle::AutoDelete));
         let Some(edit) = self.edit(|game| game.act_through(lens, action, auto_delete)) else { return };
         let summary = self.summary(&edit, |summary| summary);
@@ -279,7 +275,7 @@ impl Turn<'_> {
     // Checking.
 
     /// What was said of the board lasts until it changes or is hidden, here or in another tab.
-    fn follow_the_board(&mut self) {
+    pub(super) fn follow_the_board(&mut self) {
         let (board, is_paused) = (self.game.board(), self.game.paused);
         let (seen, was_paused) = &self.state.seen;
         if (seen, *was_paused) == (board, is_paused) {
@@ -299,7 +295,7 @@ impl Turn<'_> {
         self.report();
     }
 
-    fn report(&mut self) {
+    pub(super) fn report(&mut self) {
         if self.game.is_solved() {
             self.tell(Notice::good(msg!("solved-in", time = self.game.time)));
         } else if self.game.board().is_full() && !self.game.paused {
@@ -422,11 +418,11 @@ impl Turn<'_> {
 
     // Effects.
 
-    fn announce(&mut self, message: Message) {
+    pub(super) fn announce(&mut self, message: Message) {
         self.effects.push(PlayEffect::Announce(message));
     }
 
-    fn ask(&mut self, question: EngineQuestion) {
+    pub(super) fn ask(&mut self, question: EngineQuestion) {
         self.effects.push(PlayEffect::Ask(question));
     }
 
@@ -435,7 +431,7 @@ impl Turn<'_> {
         self.effects.push(PlayEffect::ClearStatus);
     }
 
-    fn tell(&mut self, notice: Notice) {
+    pub(super) fn tell(&mut self, notice: Notice) {
         self.state.offers_review = false;
         self.effects.push(PlayEffect::Tell(notice));
     }

@@ -1,0 +1,8 @@
+//! What each input does to the play screen and its game. `turn` handles an input, and the others add to it.
+
+mod assists;
+mod experts;
+mod gestures;
+mod turn;
+
+pub use turn::Workspace;
