@@ -11,6 +11,7 @@ home-continue-earlier = Continue your earlier game
 home-new-game = New game: { $level }
 home-tutorial = Learn to play
 home-new-puzzle = Choose a level
+home-options = Options
 home-more = More
 home-import = Import
 

@@ -2,7 +2,7 @@
 
 tutorial-step = Step { $number } of { $count }
 tutorial-ready = You are ready
-tutorial-skip = Skip the tutorial
+tutorial-skip = Skip tutorial
 tutorial-close = Got it
 
 tutorial-rule =

@@ -58,6 +58,16 @@ test("the game under way is Home's main thing, and one tap starts another at its
   expect(await app.givens()).not.toBe(first);
 });
 
+test("Home leads to a game with a chosen technique", async ({ app, page }) => {
+  await app.open();
+  await app.button("Options").tap();
+  await expect(app.dialog).not.toContainText("This game");
+  await page.getByRole("combobox").first().selectOption("X-Wing");
+  await app.dialog.getByRole("button", { name: /^Play/ }).tap();
+  await expect(page.getByRole("heading", { name: "Hard" })).toBeVisible();
+  await expect(app.board).toBeVisible();
+});
+
 test("a slower time is told against the usual one, and today's puzzle is offered next", async ({ app, page }) => {
   await app.open();
   await app.store([solved(1, { seconds: 60 }), solved(2, { seconds: 80 }), record({ id: 3, givens: NEARLY_DONE, seconds: 500 })]);
@@ -95,10 +105,10 @@ test("the tutorial leads through the rule, a digit, marks and a hint, forgives a
 test("a tutorial that is skipped stays away, and its puzzle stays", async ({ app, page }) => {
   await app.open("tutorial");
   const givens = await app.givens();
-  await app.button("Skip the tutorial").tap();
+  await app.button("Skip tutorial").tap();
   await page.reload();
   expect(await app.givens()).toBe(givens);
-  await expect(app.button("Skip the tutorial")).toHaveCount(0);
+  await expect(app.button("Skip tutorial")).toHaveCount(0);
 });
 
 test("a finished column and digit are swept and spoken; sound is off at first, and vibration can be turned off", async ({ app, page }) => {

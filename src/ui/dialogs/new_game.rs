@@ -14,8 +14,9 @@ use crate::ui::route::Route;
 #[component]
 pub fn NewGame(usual: Option<Level>) -> impl IntoView {
     let router = use_router();
-    // `None` while the options are folded away, so that no unseen choice counts.
-    let wishes = RwSignal::new(None::<Wishes>);
+    let is_in_a_game = untrack(|| router.route()) != Route::Home;
+    // `None` while the options are folded away, so that no unseen choice counts. From Home, they are what was asked for.
+    let wishes = RwSignal::new((!is_in_a_game).then(Wishes::default));
     let is_open = move || wishes.get().is_some();
     let add_wishes_to_link = move |event: MouseEvent| {
         if let Some(wishes) = wishes.get_untracked()
@@ -29,7 +30,7 @@ pub fn NewGame(usual: Option<Level>) -> impl IntoView {
         <div class="stack" on:click=add_wishes_to_link>
             <LevelCards usual />
             <div class="disclosure-row">
-                <p class="note">{t!("new-game-keeps-this")}</p>
+                <p class="note">{is_in_a_game.then(|| t!("new-game-keeps-this"))}</p>
                 <button
                     class="disclosure"
                     aria-expanded=move || is_open().to_string()

@@ -11,7 +11,10 @@ pub fn More() -> impl IntoView {
     let open = move |dialog: DialogKind| move || dialogs.open(dialog.clone());
     view! {
         <div class="stack">
-            <h2>{t!("home-new-puzzle")}</h2>
+            <div class="top">
+                <h2>{t!("home-new-puzzle")}</h2>
+                <Button look=Look::Quiet label=t!("home-options") on_press=open(DialogKind::NewGame(None)) />
+            </div>
             <LevelCards />
         </div>
         <div class="stack">
