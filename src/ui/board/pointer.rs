@@ -93,7 +93,7 @@ pub fn use_pointer(
             handle.with_cursor(|cursor| cursor.press(coord, with_modifier));
             handle.focus();
             dragging.set_value(Some(event.pointer_id()));
-            is_mouse.set_value(!matches!(event.pointer_type().as_str(), "touch" | "pen"));
+            is_mouse.set_value(!is_tap(&event));
             tapping.set_value((!is_mouse.get_value()).then_some(coord));
         }
         CellGesture::DoubleClick(coord) if is_mouse.get_value() => double_press(coord),
@@ -107,7 +107,7 @@ pub fn use_pointer(
     })
 }
 
-/// A tap or a click on the empty space around a board leaves nothing selected.
+/// A tap on the empty space around a board leaves nothing selected. A click there may only be waking the window.
 pub fn use_deselecting(handle: BoardHandle) {
     // The gaps between keys count as keys, so that a near miss costs nothing.
     const NOT_EMPTY: &str = ".board-place, .inputs, .coach, button, a";
@@ -115,13 +115,17 @@ pub fn use_deselecting(handle: BoardHandle) {
         |event: &PointerEvent| dom::is_within(event, "header, main") && !dom::is_within(event, NOT_EMPTY);
     let began_there = StoredValue::new(false);
     use_listener(window(), ev::pointerdown, move |event| {
-        began_there.set_value(event.button() == 0 && !is_second_finger(&event) && is_on_empty_space(&event));
+        began_there.set_value(is_tap(&event) && !is_second_finger(&event) && is_on_empty_space(&event));
     });
     use_listener(window(), ev::pointerup, move |event| {
         if began_there.get_value() && is_on_empty_space(&event) {
             handle.with_cursor(Cursor::deselect);
         }
     });
+}
+
+fn is_tap(event: &PointerEvent) -> bool {
+    matches!(event.pointer_type().as_str(), "touch" | "pen")
 }
 
 /// A second finger, anywhere, means a pinch.
