@@ -47,10 +47,12 @@ function generateInWorker(level) {
   return page.evaluate(async (level) => {
     const [worker, times] = [window.ninefold.startWorker(), /** @type {number[]} */ ([])];
     for (let seed = 0; seed <= 120; seed++) {
-      // `Generate { level, seed }`, with no words wanted, as postcard encodes it.
-      const request = Uint8Array.of(0, level.length, ...new TextEncoder().encode(level), seed, 0);
+      // `GenerateNewGame { level, wishes, seed }`, with no wishes and no words wanted, as postcard encodes it.
+      const named = (/** @type {string} */ id) => [id.length, ...new TextEncoder().encode(id)];
+      const request = Uint8Array.of(0, ...named(level), 0, ...named("half-turn"), seed, 0);
       const start = performance.now();
-      await new Promise((done) => worker.ask(request, undefined, (data) => typeof data === "number" || done(data)));
+      const reply = await new Promise((done) => worker.ask(request, undefined, (data) => typeof data === "number" || done(data)));
+      if (!reply) throw new Error("the worker refused the request");
       times.push(performance.now() - start);
     }
     worker.stop();
