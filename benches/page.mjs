@@ -78,7 +78,8 @@ async function benchHints() {
       own.push(await timeTo({ key: "h" }, ".hint"));
       for (const key of "hh") await page.keyboard.press(key);
     }
-    if (Number(await page.locator(".figure .value").nth(2).textContent()) <= 7) times.push(...own);
+    const saved = await page.evaluate(() => Object.entries(localStorage).find(([key]) => key.includes(localStorage["ninefold.last"]))?.[1]);
+    if (Number(saved.match(/ rating=(\d+)/)[1]) <= 70) times.push(...own);
   }
   report("hint, on puzzles rated up to 7", times);
 }

@@ -42,7 +42,8 @@ impl GuideStep {
             (1, the_rule(board))
         } else if !is_right(ONLY_PLACE) {
             (2, finding_a_digit(board, &solution)?)
-        } else if let Some(passage) = pencil_marks(game) {
+        } else if let Some(passage) = pencil_marks(game).filter(|_| !state.lens().lists_candidates) {
+            // With automatic candidates there are no notes to take.
             (3, passage)
         } else if game.hints == 0 {
             (4, Passage::new(msg!("tutorial-hint"), Drawing::default()))
