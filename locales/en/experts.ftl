@@ -31,13 +31,13 @@ pen-weak-name = Weak link
 pen-clear = Clear
 pen-clear-name = Clear links and painted marks
 pen-palette = Choose a color on the keypad.
-pen-color = Color { $color }: choose a cell, then the digit of its mark.
+pen-color = Color { $color }: choose a cell, then the digit of its mark. A mouse can click the mark.
 pen-strength =
     { $strength ->
         [weak] Weak link
        *[strong] Strong link
     }
-pen-link = { pen-strength }: choose a cell, then the digit of its mark.
+pen-link = { pen-strength }: choose a cell, then the digit of its mark. A mouse can click the mark.
 pen-link-begun = From { $digit } in { $cell }. Now choose the other end.
 pen-no-mark = No mark { $digit } shows there. Pencil it in first.
 pen-too-many = A link has two ends. Select fewer cells.
@@ -75,6 +75,6 @@ edit-link =
         [no] Removed the link from { $one } to { $other }
        *[yes] { pen-strength } from { $one } to { $other }
     }
-edit-wiped = Removed { $count } colors and links from marks
+edit-wiped = Removed colors and links
 
 share-expert-work = Only the link carries checkpoints, painted marks and links between marks.

@@ -26,12 +26,8 @@ own-puzzle = Your puzzle
 rated = { $level }, rated { $rating }.
 difficulty = { $level } · { $rating }
 progress = { $filled } of { $open } filled · { $time }
-progress-solved =
-    { $hints ->
-        [0] { $time } · no hints
-        [one] { $time } · { $hints } hint
-       *[other] { $time } · { $hints } hints
-    }
+progress-solved = { $time } · { result-help }
+past-daily = This is the puzzle of { $day }.
 
 ## Opening a game.
 
@@ -42,6 +38,11 @@ no-such-game = That game is not stored in this browser.
 no-solution = This puzzle has no solution.
 several-solutions-count = This puzzle has several solutions. Any valid finish counts.
 solved-before = A new game of a puzzle that you have solved. Your result is kept.
+from-position =
+    { $has_checkpoint ->
+        [yes] A new game from this position. Its ringed digits are on trial: Keep them, or Return.
+       *[no] A new game from this position.
+    }
 tabs-split = Two tabs moved at once, so both were kept as separate games.
 tabs-see-both = See both
 
@@ -144,6 +145,7 @@ solved-in = Solved in { $time }. Well done!
 result-assists = With help: { $assists }. This does not count for a best time.
 assist-saw-solution = a look at the solution
 assist-head-start = a head start
+assist-restart = a restart
 assist-checked = checked digits
 assist-repeat = an earlier solve
 assist-show-mistakes = mistakes shown at once

@@ -35,6 +35,7 @@ result-help =
     }
 result-description = { $title } · { result-help }
 standing-first = Your first { $level } puzzle.
+standing-second = Your first { $level } took { $first }.
 best-time = A new best time
 standing-best = { $by } faster than before.
 standing-faster = { $by } faster than your usual { $level }.
@@ -42,6 +43,7 @@ standing-usual = Right on your usual time for { $level }.
 standing-slower = Your usual time for { $level } is { $usual }.
 result-another = Play another { $level }
 result-share = Share
+result-share-done = Copied
 result-copied = Copied, with no spoilers. Paste it to a friend.
 result-copy-refused = The browser did not allow copying. Select this text: { $text }
 result-listing = Listing its techniques
@@ -58,14 +60,15 @@ share-line-streak = { share-line-daily } · { $days } days in a row
 statistics-title = Statistics
 statistics-none = Finish a game, and your times will be here.
 statistics-solved = Solved
-statistics-streak = Day streak
+statistics-streak = Daily streak
 statistics-longest-streak = Longest streak
-statistics-calendar = Days played
+statistics-calendar = Puzzles solved, day by day
 statistics-calendar-key =
     You solved a puzzle on { $days ->
         [one] { $days } day
        *[other] { $days } days
-    } in the last { $weeks } weeks. A stronger color means more puzzles.
+    } in the last { $weeks } weeks. A stronger color means more puzzles. A streak also counts
+    daily puzzles that you made up later.
 statistics-game-count =
     { $games ->
         [one] { $games } game
@@ -78,7 +81,7 @@ statistics-chart = Your median time, week by week
 statistics-week = Week of { $week }: { statistics-game-count }, median { $median }
 statistics-played = Played
 statistics-games = Games
-statistics-best = Best
+statistics-best = Quickest
 statistics-median = Median
 statistics-without-hints = Without hints
 statistics-with-hints = With hints

@@ -9,11 +9,11 @@ setting-group-assists = Assists
 setting-auto-delete = Auto-delete pencil marks
 setting-effect-auto-delete = A digit rubs out its own marks in its row, column and box.
 setting-show-mistakes = Show a wrong digit at once
-setting-effect-show-mistakes = Each digit is checked as you enter it.
+setting-effect-show-mistakes = Each digit is checked as you enter it. No best times.
 setting-auto-candidates = Keep candidates up to date
-setting-effect-auto-candidates = Empty cells always show what could go there. You can still strike marks.
+setting-effect-auto-candidates = Empty cells always show what could go there. You can still strike marks. No best times.
 setting-auto-finish = Finish automatically
-setting-effect-auto-finish = Fills the last 12 cells or fewer, once each in turn has just one digit left.
+setting-effect-auto-finish = Fills the last 12 cells or fewer, once each in turn has just one digit left. No best times.
 
 setting-group-board = The board
 setting-highlight-digit = Highlight the same number

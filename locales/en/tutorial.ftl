@@ -1,5 +1,6 @@
 ### The tutorial. Its box has room for three short lines on a small phone.
 
+tutorial-title = Tutorial
 tutorial-step = Step { $number } of { $count }
 tutorial-ready = You are ready
 tutorial-skip = Skip tutorial

@@ -7,6 +7,8 @@ pub enum Assist {
     HeadStart,
     /// The player had solved this puzzle before.
     Repeat,
+    /// The player entered digits, and then set the clock back by a restart.
+    Restart,
     /// The player had their digits checked against the solution.
     Checked,
     /// Wrong digits were shown as they were entered.
@@ -18,10 +20,11 @@ pub enum Assist {
 }
 
 impl Assist {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::SawSolution,
         Self::HeadStart,
         Self::Repeat,
+        Self::Restart,
         Self::Checked,
         Self::ShowMistakes,
         Self::AutoCandidates,
@@ -34,6 +37,7 @@ impl Assist {
             Self::SawSolution => "saw-solution",
             Self::HeadStart => "head-start",
             Self::Repeat => "repeat",
+            Self::Restart => "restart",
             Self::Checked => "checked",
             Self::ShowMistakes => "show-mistakes",
             Self::AutoCandidates => "auto-candidates",

@@ -112,7 +112,14 @@ impl Game {
 
     fn push(&mut self, edit: Edit) -> Option<Edit> {
         let edit = Edit { seconds: Some(self.time.seconds()), ..edit };
-        self.playable()?.push(edit).cloned()
+        let edit = self.playable()?.push(edit).cloned();
+        // Only now, since a restart that is undone gives its time back.
+        let is_fresh_start =
+            |edit: &Edit| matches!(edit.kind, EditKind::Restart(_)) && edit.changes_an_entry();
+        if self.is_solved() && self.history.done().iter().any(is_fresh_start) {
+            self.note_assist(Assist::Restart);
+        }
+        edit
     }
 
     fn playable(&mut self) -> Option<&mut History> {

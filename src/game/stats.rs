@@ -53,6 +53,10 @@ impl Times {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
     First,
+    /// One earlier game makes no usual time.
+    Second {
+        first: Duration,
+    },
     Best {
         by: Duration,
     },
@@ -78,6 +82,7 @@ impl Standing {
             Some(best) if finish.aid == Aid::None && seconds < best.seconds() => {
                 Self::Best { by: lead_over(best) }
             }
+            _ if earlier.len() == 1 => Self::Second { first: usual },
             _ if seconds.abs_diff(usual.seconds()) <= usual.seconds() / 20 => Self::Usual,
             _ if seconds < usual.seconds() => Self::Faster { by: lead_over(usual) },
             _ => Self::Slower { usual },
@@ -131,7 +136,7 @@ mod tests {
     #[test]
     fn a_time_that_reads_the_same_is_no_new_best() {
         let earlier = Finish { time: Duration(300_900), aid: Aid::None };
-        assert_eq!(Standing::of(unaided(300), &[earlier]), Standing::Usual);
+        assert_eq!(Standing::of(unaided(300), &[earlier]), Standing::Second { first: earlier.time });
     }
 
     #[test]

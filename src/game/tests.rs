@@ -389,3 +389,17 @@ fn returning_gives_just_the_position_that_was_marked_and_all_of_it_undoes() {
     }
     assert!(returns > 30, "{returns}");
 }
+
+#[test]
+fn a_restart_that_stands_counts_as_help_and_one_that_is_undone_does_not() {
+    for (is_undone, assists) in [(false, vec![Assist::Restart]), (true, Vec::new())] {
+        let mut game = game(PUZZLE);
+        put(&mut game, Mode::Normal, cell(1, 1), 5);
+        game.restart();
+        if is_undone {
+            game.undo();
+        }
+        finish(&mut game);
+        assert_eq!(game.assists, assists);
+    }
+}

@@ -5,7 +5,7 @@ use super::pen::Pen;
 use crate::coach::Hint;
 use crate::game::{CheckpointMove, Mode, Toggle};
 use crate::logic::Rating;
-use crate::puzzle::{Coord, CoordMap, CoordSet, Filling, Symbol, SymbolSet};
+use crate::puzzle::{Coord, CoordMap, CoordSet, Filling, Possibility, Symbol, SymbolSet};
 use crate::text::Message;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +24,8 @@ pub enum PlayInput {
     Hold(Symbol),
     /// A double click or a double tap on a cell.
     DoublePress(Coord),
+    /// A click right on a mark, which a pen in hand draws on.
+    ClickMark(Possibility),
     /// A click or a drag over these cells, with a digit or the eraser picked.
     Paint(CoordSet),
     /// Backspace, Delete or 0.

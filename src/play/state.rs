@@ -17,6 +17,7 @@ pub struct PlayState {
     pub hint: HintStage,
     /// The solution, while it is shown in place of the player's work.
     pub revealed: Option<Filling>,
+    pub(super) is_hint_counted: bool,
     /// What the last check found.
     pub(super) wrong: CoordSet,
     /// Checking again takes up the offer to look at the digits, so that Enter alone can do it.
@@ -45,6 +46,7 @@ impl PlayState {
             pen: None,
             hint: HintStage::Closed,
             revealed: None,
+            is_hint_counted: false,
             wrong: CoordSet::EMPTY,
             offers_review: false,
             seen: (game.board().clone(), game.paused),

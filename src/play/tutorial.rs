@@ -47,14 +47,16 @@ impl GuideStep {
             (3, passage)
         } else if game.hints == 0 {
             (4, Passage::new(msg!("tutorial-hint"), Drawing::default()))
-        } else if state.hint.is_open() {
+        } else if state.hint.is_open() && game.hints == 1 {
             (4, Passage::new(msg!("tutorial-hint-open"), Drawing::default()))
         } else {
             let text = msg!("tutorial-end", is_marking = state.mode != Mode::Normal);
             return Some(Self { number: None, passage: Passage::new(text, Drawing::default()) });
         };
 
-        let wrong = board.filling().filled().filter(|coord| !is_right(coord));
+        // A digit that was meant as a mark has words of its own.
+        let is_slip = |coord| !is_right(coord) && (number, coord) != (3, UNDECIDED);
+        let wrong = board.filling().filled().filter(is_slip);
         let passage = if wrong.is_empty() || state.hint.is_open() {
             passage
         } else {
@@ -136,6 +138,9 @@ mod tests {
         put(&mut game, Mode::Normal, ROW_END, 2);
         assert_eq!(guide(&game).0, Some(2));
         put(&mut game, Mode::Normal, ONLY_PLACE, 1);
+        put(&mut game, Mode::Normal, UNDECIDED, 5);
+        assert!(guide(&game).1.contains("not a note"));
+        game.undo();
         for mark in [5, 7, 6] {
             put(&mut game, Mode::Pencil, UNDECIDED, mark);
         }

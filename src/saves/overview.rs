@@ -6,6 +6,9 @@ use super::record::{self, Summary};
 use crate::game::calendar::{Date, streak};
 use crate::logic::Level;
 
+/// A game that was opened and never played is not under way for longer than this.
+const UNTOUCHED_MILLISECONDS: u64 = 6 * 60 * 60 * 1000;
+
 #[derive(Clone, Debug)]
 pub struct Overview {
     pub today: Date,
@@ -43,9 +46,13 @@ impl Overview {
             .or_else(|| library.list().games.iter().find_map(|summary| summary.game.level()))
             .unwrap_or(Level::Easy);
         let daily_level = todays_game.or(dailies.games.first()).and_then(|summary| summary.game.level());
+        let is_alive = |summary: &Summary| {
+            summary.game.board().is_played()
+                || library.store.now().saturating_sub(summary.played) < UNTOUCHED_MILLISECONDS
+        };
         Self {
             today,
-            under_way: library.latest(),
+            under_way: library.latest().filter(is_alive),
             todays_game: todays_game.cloned(),
             daily_level: daily_level.unwrap_or(level),
             level,
@@ -56,6 +63,13 @@ impl Overview {
 
     pub fn streak(&self) -> usize {
         streak(&self.solved_days, self.today)
+    }
+
+    /// Yesterday, if only its puzzle stands between the player and the streak that they had.
+    pub fn missed_day(&self) -> Option<Date> {
+        let yesterday = self.today.previous();
+        (!self.solved_days.contains(&yesterday) && self.solved_days.contains(&yesterday.previous()))
+            .then_some(yesterday)
     }
 
     pub fn is_today_solved(&self) -> bool {

@@ -123,7 +123,7 @@ fn annotation_summary(changes: &[Presence<Annotation>]) -> Option<Message> {
     let mut told = changes.iter().filter(|change| change.is_added == is_added);
     let (first, count) = (told.next()?.item, told.count() + 1);
     Some(match first {
-        _ if !is_added && count > 1 => msg!("edit-wiped", count),
+        _ if !is_added && count > 1 => msg!("edit-wiped"),
         Markup::Color(mark, color) => {
             msg!("edit-colored-mark", is_added, digit = mark.symbol, color, cell = mark.coord, count)
         }

@@ -34,7 +34,12 @@ fn verbatim(title: &Title) -> Message {
 /// "12 of 51 filled · 4:07", or the time and hints of a solved game.
 pub fn progress(game: &Game) -> Message {
     if game.is_solved() {
-        return msg!("progress-solved", time = game.time, hints = game.hints);
+        return msg!(
+            "progress-solved",
+            time = game.time,
+            hints = game.hints,
+            has_assists = !game.assists.is_empty()
+        );
     }
     let open = game.board().open_cells();
     let filled = open & game.board().filling().filled();

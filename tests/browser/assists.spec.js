@@ -183,13 +183,13 @@ test.describe("by touch", () => {
     await expect(app.button("Undo")).toBeDisabled();
   });
 
-  test("a double tap places a lone mark with no dblclick, and elsewhere selects the like", async ({ app, page }) => {
+  test("a double tap places a lone mark with no dblclick, and on a digit selects no others", async ({ app, page }) => {
     await page.addInitScript(() => addEventListener("dblclick", (event) => event.stopImmediatePropagation(), true));
     await app.play();
     await app.press("Shift+Digit5");
     const touch = await finger(page);
     await touch.tapTwice(app.cell(1, 7));
-    await expect(app.selected).toHaveCount(EIGHTS);
+    await expect(app.selected).toHaveCount(1);
     await touch.tapTwice(app.cell(1, 1), 1);
     await app.cell(9, 9).tap();
     await app.shows(1, 1, "empty, pencil marks 5");

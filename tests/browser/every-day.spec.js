@@ -1,5 +1,6 @@
 // Home, the result, the tutorial and the feel of a game, as someone meets them on a phone.
 import { expect, test } from "./support/app.js";
+import { finger } from "./support/gestures.js";
 import { NEARLY_DONE, P, blanks, place, solve } from "./support/puzzles.js";
 import { entries, record } from "./support/saves.js";
 
@@ -37,7 +38,7 @@ test("a day's round: today's board on Home, a result with its streak and its lin
   await expect(app.link("Play another Easy")).toBeInViewport({ ratio: 1 });
   await expect(page.getByText("Rating")).toHaveCount(0);
   await app.button("Share").tap();
-  await expect(page.getByText("Copied")).toBeVisible();
+  await expect(app.button("Copied")).toBeInViewport({ ratio: 1 });
   const [line, link] = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
   expect(line).toMatch(/^Ninefold · Daily easy · December 25, 2026 · solved in \d+:\d\d, no hints · 2 days in a row$/);
   expect(link).toBe(`${app.url}#/daily/2026-12-25/easy`);
@@ -46,6 +47,28 @@ test("a day's round: today's board on Home, a result with its streak and its lin
   await expect(page.getByRole("heading", { name: "Solved for today" })).toBeVisible();
   await page.clock.setFixedTime("2026-12-26T00:00:01");
   await expect(app.link("Play today's puzzle")).toHaveAttribute("href", "#/daily/2026-12-26/easy");
+});
+
+test("a missed day can be made up from Home, and its game says which day it is", async ({ app, page }) => {
+  await page.clock.setFixedTime("2026-12-25T12:00:00");
+  await app.open();
+  // A game that was opened long ago, and never played, does not push today's puzzle aside.
+  await app.store([solved(1, { daily: "2026-12-23" }), record({ id: 2, givens: NEARLY_DONE })]);
+  await page.reload();
+  await expect(app.link("Play today's puzzle")).toBeVisible();
+  await app.link("Play yesterday's to mend your streak").tap();
+  await expect(app.status).toHaveText("This is the puzzle of Thursday, December 24.");
+  await app.button("Home").tap();
+  await expect(page.getByText("Finish it to mend your streak")).toBeVisible();
+});
+
+test("a stray second tap on a digit selects no others, and a hint that is opened again counts once", async ({ app, page }) => {
+  await app.play(NEARLY_DONE);
+  await (await finger(page)).tapTwice(app.cell(5, 5));
+  await expect(app.selected).toHaveCount(1);
+  for (const button of ["Hint", "Close the hint", "Hint", "Close the hint"]) await app.button(button).tap();
+  await finishByTouch(app);
+  await expect(page.getByText(/· 1 hint$/)).toBeVisible();
 });
 
 test("the game under way is Home's main thing, and one tap starts another at its level", async ({ app, page }) => {

@@ -71,6 +71,19 @@ test("by mouse alone", async ({ app }) => {
   await app.shows(1, 1, "5");
 });
 
+test("with a pen in hand, the mouse draws on the mark that it clicks", async ({ app }) => {
+  await startWith(app, "expert-tools");
+  await app.play();
+  const click = (row, digit) => app.cell(row, 1).getByText(digit).click();
+  await app.press("f");
+  await click(1, "9");
+  await app.shows(1, 1, "empty, pencil marks 3 4 5 6 9");
+  await app.button("Strong").click();
+  await click(1, "4");
+  await click(2, "6");
+  await app.shows(1, 1, "empty, pencil marks 3 4 5 6 9, strong link from 4 to 6 in r2c1");
+});
+
 for (const [way, open] of Object.entries({
   opened: (app) => app.open(FROZEN),
   pasted: async (app) => (await app.open(), await app.paste(`https://example.org/#/${FROZEN}`), app.dialog.getByRole("button", { name: /^Play/ }).click()),

@@ -82,6 +82,12 @@ impl Turn<'_> {
             PlayInput::Redo => self.retrace(Game::redo, |edit| msg!("edit-redone", edit)),
             PlayInput::Restart => self.restart(),
             PlayInput::SetMode(mode) => self.set_mode(mode),
+            PlayInput::ClickMark(mark) => {
+                // In digit-first entry, the click draws on the picked digit when it ends.
+                if let Some(pen) = self.state.pen.filter(|_| !self.cursor.has_tool()) {
+                    self.draw(pen, CoordSet::of(mark.coord), mark.symbol);
+                }
+            }
             PlayInput::TakePen(pen) => self.take_pen(pen),
             PlayInput::CancelPen => self.cancel_pen(),
             PlayInput::ClearDrawing => self.act(&Action::Annotate(self.game.board().annotations().to_vec())),
@@ -136,6 +142,9 @@ impl Turn<'_> {
         let is_fresh = self.game.is_running() && self.game.history.done().is_empty();
         if is_fresh && self.game.assists.contains(&Assist::Repeat) {
             self.tell(Notice::plain(msg!("solved-before")));
+        } else if is_fresh && self.game.assists.contains(&Assist::HeadStart) {
+            let has_checkpoint = !self.game.board().checkpoints().is_empty();
+            self.tell(Notice::plain(msg!("from-position", has_checkpoint)));
         }
         if self.game.rating.is_none() {
             self.ask(EngineQuestion::Appraisal);
@@ -231,6 +240,7 @@ impl Turn<'_> {
             return None;
         }
         let edit = change(self.game)?;
+        self.state.is_hint_counted = false;
         self.effects.push(PlayEffect::Save);
         self.close_hint();
         Some(edit)
@@ -282,6 +292,7 @@ impl Turn<'_> {
             return;
         }
         self.state.wrong = self.state.wrong - board.filling().differences(&seen.filling());
+        self.state.is_hint_counted &= seen == board;
         self.state.seen = (board.clone(), is_paused);
         self.state.pen = self.state.pen.map(Pen::lifted);
         self.start_afresh();
@@ -394,8 +405,9 @@ impl Turn<'_> {
         }
     }
 
+    /// Asking again about the same board is the same hint.
     fn count_hint(&mut self) {
-        if self.game.is_running() {
+        if self.game.is_running() && !std::mem::replace(&mut self.state.is_hint_counted, true) {
             self.game.hints = self.game.hints.saturating_add(1);
             self.effects.push(PlayEffect::Save);
         }
@@ -410,6 +422,7 @@ impl Turn<'_> {
     }
 
     fn reveal(&mut self, solution: Filling) {
+        self.state.is_hint_counted = false;
         self.count_hint();
         self.close_hint();
         self.state.revealed = Some(solution);

@@ -44,3 +44,10 @@ fn new_games_and_dailies_each_keep_their_own_level() {
     start_hard(&mut library);
     assert_eq!((on(2, &library).level, on(2, &library).daily_level), (Level::Hard, Level::Easy));
 }
+
+#[test]
+fn only_a_single_missed_day_is_offered_for_making_up() {
+    let mut library = Browser::default().library();
+    solve_daily(&mut library, PUZZLE, 1, 60);
+    assert_eq!([2, 3, 4].map(|day| on(day, &library).missed_day()), [None, Date::new(2026, 12, 2), None]);
+}

@@ -68,7 +68,7 @@ impl Point {
     }
 
     /// At least 1, so that it can be divided by.
-    fn distance_to(self, other: Self) -> i32 {
+    pub fn distance_to(self, other: Self) -> i32 {
         ((other.x - self.x).pow(2) + (other.y - self.y).pow(2)).isqrt().max(1)
     }
 

@@ -10,7 +10,7 @@ use crate::game::Toggle;
 use crate::game::keys::Command;
 use crate::game::scene::{CellView, Scene};
 use crate::platform::dom;
-use crate::puzzle::{Coord, CoordMap, CoordSet};
+use crate::puzzle::{Coord, CoordMap, CoordSet, Possibility};
 use crate::text::speech;
 use crate::ui::context::{BoardHandle, t, use_commands, use_focus, use_settings, use_status};
 use crate::ui::hooks::use_spread;
@@ -34,6 +34,9 @@ pub fn SudokuBoard(
     /// Takes a cell that was double-clicked or double-tapped. Without it, that selects the cells like it.
     #[prop(optional, into)]
     on_double_press: Option<Callback<Coord>>,
+    /// Takes a mark that the mouse was pressed on.
+    #[prop(optional, into)]
+    on_mark_click: Option<Callback<Possibility>>,
 ) -> impl IntoView {
     let settings = use_settings();
     let scene = Memo::new(move |_| scene.get());
@@ -60,7 +63,8 @@ pub fn SudokuBoard(
         }
     });
     let grid = NodeRef::new();
-    let on_gesture = use_pointer(handle, scene, grid, is_refocusing, on_paint, on_double_press);
+    let on_gesture =
+        use_pointer(handle, scene, grid, is_refocusing, on_paint, on_double_press, on_mark_click);
     use_board_keys(handle, scene, is_hidden);
 
     let cells: Vec<_> = shape.coords().enumerate().collect();

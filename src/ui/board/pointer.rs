@@ -5,10 +5,11 @@ use leptos::html;
 use leptos::prelude::*;
 use web_sys::Element;
 
+use super::geometry::{CELL, Point, mark_radius};
 use crate::game::Cursor;
 use crate::game::scene::Scene;
 use crate::platform::dom;
-use crate::puzzle::{Coord, CoordSet};
+use crate::puzzle::{Coord, CoordSet, Possibility};
 use crate::ui::context::{BoardHandle, use_focus};
 use crate::ui::listener::use_listener;
 
@@ -30,6 +31,7 @@ pub fn use_pointer(
     is_refocusing: StoredValue<bool>,
     on_paint: Option<Callback<CoordSet>>,
     on_double_press: Option<Callback<Coord>>,
+    on_mark_click: Option<Callback<Possibility>>,
 ) -> Callback<CellGesture> {
     let current_board = use_focus().board;
     // The pointer that is down on the board.
@@ -48,7 +50,10 @@ pub fn use_pointer(
             (Some(coord), Some((earlier, time)))
                 if coord == earlier && event.time_stamp() - time < DOUBLE_TAP_MILLISECONDS =>
             {
-                double_press(coord);
+                // A stray second tap must not select every equal digit, for the next key to overwrite.
+                if scene.read_untracked().board.symbol(coord).is_none() {
+                    double_press(coord);
+                }
             }
             _ => last_tap.set_value(tap.map(|coord| (coord, event.time_stamp()))),
         }
@@ -95,6 +100,14 @@ pub fn use_pointer(
             dragging.set_value(Some(event.pointer_id()));
             is_mouse.set_value(!is_tap(&event));
             tapping.set_value((!is_mouse.get_value()).then_some(coord));
+            // A mark is too small for a finger.
+            if is_mouse.get_value()
+                && !with_modifier
+                && let (Some(on_mark_click), Some(grid)) = (on_mark_click, grid.get_untracked())
+                && let Some(mark) = mark_under(&event, &grid, coord, scene)
+            {
+                on_mark_click.run(mark);
+            }
         }
         CellGesture::DoubleClick(coord) if is_mouse.get_value() => double_press(coord),
         CellGesture::DoubleClick(_) => {}
@@ -131,6 +144,21 @@ fn is_tap(event: &PointerEvent) -> bool {
 /// A second finger, anywhere, means a pinch.
 fn is_second_finger(event: &PointerEvent) -> bool {
     event.pointer_type() == "touch" && !event.is_primary()
+}
+
+/// The mark of this cell that a pointer is on.
+fn mark_under(event: &PointerEvent, grid: &Element, coord: Coord, scene: Memo<Scene>) -> Option<Possibility> {
+    let (area, scene) = (grid.get_bounding_client_rect(), scene.read_untracked());
+    let (board, size) = (&scene.board, scene.board.shape().size());
+    let units = |pixels: f64| (pixels / area.width() * f64::from(i32::from(size) * CELL)) as i32;
+    let (x, y) = (f64::from(event.client_x()) - area.left(), f64::from(event.client_y()) - area.top());
+    let distance = |mark: &Possibility| {
+        Point::of_own_mark(*mark, board[coord], size).distance_to(Point { x: units(x), y: units(y) })
+    };
+    let marks = board.marks(coord).iter().map(|symbol| Possibility { coord, symbol });
+    marks
+        .min_by_key(distance)
+        .filter(|mark| distance(mark) <= mark_radius(size) && board.shows_mark(*mark) && !scene.hides_marks())
 }
 
 /// The cell under a pointer, unless it is near the edge: a diagonal drag, or a shaky tap, only grazes those.

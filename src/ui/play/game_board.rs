@@ -25,6 +25,7 @@ pub fn GameBoard(hint: Walk) -> impl IntoView {
             is_hidden=session.is_paused
             is_solved=session.is_solved
             on_paint=move |cells| session.dispatch(PlayInput::Paint(cells))
+            on_mark_click=move |mark| session.dispatch(PlayInput::ClickMark(mark))
             on_double_press=move |coord| session.dispatch(PlayInput::DoublePress(coord))
         />
         <Show when=move || session.is_paused.get()>

@@ -8,19 +8,22 @@ use super::game_board::GameBoard;
 use super::guide::{Guide, use_tutor};
 use super::notes::GameNotes;
 use super::result::GameResult;
-use super::session::{provide_session, use_session};
+use super::session::{Session, provide_session, use_session};
 use crate::game::{Game, Toggle};
-use crate::play::PlayInput;
+use crate::platform::time;
+use crate::play::{Notice, PlayInput};
 use crate::saves::OpenGame;
 use crate::text::titles::game_title;
+use crate::text::{Argument, DateStyle, msg};
 use crate::ui::board::SelectionButton;
 use crate::ui::components::{Button, LevelMark, Look, Screen, Stage};
-use crate::ui::context::{t, translate, use_settings};
+use crate::ui::context::{t, translate, use_settings, use_status};
 use crate::ui::hooks::{use_wake_lock, use_walk};
 
 #[component]
 pub fn PlayScreen(game: OpenGame) -> impl IntoView {
     let (session, settings) = (provide_session(game), use_settings());
+    tell_of_a_past_day(session);
     let title = Memo::new(move |_| session.game.with(game_title));
     let level = Memo::new(move |_| session.game.with(Game::level));
     let tutor = use_tutor(session);
@@ -67,6 +70,17 @@ pub fn PlayScreen(game: OpenGame) -> impl IntoView {
                 </Show>
             </Stage>
         </Screen>
+    }
+}
+
+/// The title is the same on every day.
+fn tell_of_a_past_day(session: Session) {
+    let status = use_status();
+    let day = untrack(|| {
+        session.game.with(|game| game.daily.filter(|_| game.is_running() && status.notice().is_none()))
+    });
+    if let Some(day) = day.filter(|&day| day != time::today()) {
+        status.tell(Notice::plain(msg!("past-daily", day = Argument::Date(day, DateStyle::DayOfWeek))));
     }
 }
 

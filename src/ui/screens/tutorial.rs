@@ -1,7 +1,8 @@
 use leptos::prelude::*;
 
+use crate::game::{Game, Title};
 use crate::play::tutorial_game;
-use crate::ui::context::use_store;
+use crate::ui::context::{t, use_store};
 use crate::ui::play::PlayScreen;
 
 /// Starts the tutorial from its first step. The play screen knows its puzzle, and shows the guide.
@@ -9,5 +10,6 @@ use crate::ui::play::PlayScreen;
 pub fn TutorialScreen() -> impl IntoView {
     let store = use_store();
     store.library().set_tutorial_closed(false);
-    view! { <PlayScreen game=store.start(tutorial_game()) /> }
+    let title = Title::new(&t!("tutorial-title").get_untracked());
+    view! { <PlayScreen game=store.start(Game { title, ..tutorial_game() }) /> }
 }

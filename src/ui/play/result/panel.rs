@@ -88,6 +88,7 @@ fn in_words((standing, level): (Standing, Level)) -> Message {
     let level = names::level(level);
     match standing {
         Standing::First => msg!("standing-first", level),
+        Standing::Second { first } => msg!("standing-second", level, first),
         Standing::Best { by } => msg!("standing-best", by),
         Standing::Faster { by } => msg!("standing-faster", by, level),
         Standing::Usual => msg!("standing-usual", level),

@@ -6,7 +6,7 @@ use crate::game::Game;
 use crate::platform::{location, sharing};
 use crate::text::{Message, msg, titles};
 use crate::ui::components::{Button, Glyph};
-use crate::ui::context::{t, use_language};
+use crate::ui::context::{translate, use_language};
 use crate::ui::play::session::use_session;
 
 /// Shares the result as a line of text and a link to its puzzle: by the system's sheet on a phone, or the clipboard.
@@ -14,6 +14,7 @@ use crate::ui::play::session::use_session;
 pub fn ShareResult(streak: usize, outcome: RwSignal<Message>) -> impl IntoView {
     let (game, language, is_handheld) =
         (use_session().game, use_language(), use_media_query("(pointer: coarse)"));
+    let was_copied = RwSignal::new(false);
     let share = move || {
         let line = language.format(&game.with(|game| result_line(game, streak)));
         // A game's address names its day or its clues, and none of the player's digits.
@@ -23,6 +24,7 @@ pub fn ShareResult(streak: usize, outcome: RwSignal<Message>) -> impl IntoView {
         }
         spawn_local(async move {
             let is_copied = sharing::copy(&text).await;
+            was_copied.try_set(is_copied);
             outcome.try_set(if is_copied {
                 msg!("result-copied")
             } else {
@@ -30,7 +32,15 @@ pub fn ShareResult(streak: usize, outcome: RwSignal<Message>) -> impl IntoView {
             });
         });
     };
-    view! { <Button icon=Glyph::Share label=t!("result-share") on_press=share /> }
+    view! {
+        <Button
+            icon=move || if was_copied.get() { Glyph::Check } else { Glyph::Share }
+            label=translate(move || {
+                if was_copied.get() { msg!("result-share-done") } else { msg!("result-share") }
+            })
+            on_press=share
+        />
+    }
 }
 
 fn result_line(game: &Game, days: usize) -> Message {

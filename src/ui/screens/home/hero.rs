@@ -5,7 +5,7 @@ use crate::game::calendar::Date;
 use crate::grid::Grid;
 use crate::logic::Level;
 use crate::saves::{Feature, Overview, Summary};
-use crate::text::{DateStyle, Message, msg, names, titles};
+use crate::text::{Argument, DateStyle, Message, msg, names, titles};
 use crate::ui::board::BoardPicture;
 use crate::ui::components::{Fresh, Glyph, Icon, LevelMark, LinkButton, Look};
 use crate::ui::context::t;
@@ -18,7 +18,7 @@ use crate::worker::GenerateDaily;
 pub fn Hero(overview: StoredValue<Overview>) -> impl IntoView {
     let overview = overview.read_value();
     match overview.feature() {
-        Feature::UnderWay(summary) => view! { <GameUnderWay summary=summary.clone() /> }.into_any(),
+        Feature::UnderWay(summary) => view! { <GameUnderWay summary=summary.clone() today=overview.today missed_day=overview.missed_day() /> }.into_any(),
         Feature::SolvedToday(summary) => {
             view! { <TodaysWin summary=summary.clone() level=overview.level /> }.into_any()
         }
@@ -29,12 +29,20 @@ pub fn Hero(overview: StoredValue<Overview>) -> impl IntoView {
 }
 
 #[component]
-fn GameUnderWay(summary: Summary) -> impl IntoView {
+fn GameUnderWay(summary: Summary, today: Date, missed_day: Option<Date>) -> impl IntoView {
     let Summary { key, game, .. } = summary;
+    let progress = titles::progress(&game);
+    let detail = match game.daily {
+        Some(day) if Some(day) == missed_day => msg!("home-missed-detail"),
+        Some(day) if day != today => {
+            msg!("home-past-detail", day = Argument::Date(day, DateStyle::ShortDay), progress)
+        }
+        _ => progress,
+    };
     // A pause hides the board, here too.
     let board = if game.paused { Board::new(Grid::EMPTY) } else { game.board().clone() };
     view! {
-        <Heading title=titles::game_title(&game) detail=titles::progress(&game) level=game.level() />
+        <Heading title=titles::game_title(&game) detail level=game.level() />
         <BoardLink to=Route::Game(key.game)>
             <BoardPicture board />
             {game

@@ -40,7 +40,8 @@ fn OtherGames(overview: StoredValue<Overview>) -> impl IntoView {
         msg!("home-new-game", level = names::level(overview.level)),
     );
     let todays = (Route::Daily(overview.today, overview.daily_level), Glyph::Calendar, msg!("home-today"));
-    let links = match overview.feature() {
+    let is_making_up = matches!(overview.feature(), Feature::UnderWay(summary) if summary.game.daily == overview.missed_day());
+    let mut links = match overview.feature() {
         Feature::TodaysPuzzle if overview.is_newcomer => {
             vec![new_game, (Route::Tutorial, Glyph::Learn, msg!("home-tutorial"))]
         }
@@ -58,6 +59,9 @@ fn OtherGames(overview: StoredValue<Overview>) -> impl IntoView {
             None => Vec::new(),
         },
     };
+    if let Some(day) = overview.missed_day().filter(|_| !is_making_up) {
+        links.push((Route::Daily(day, overview.daily_level), Glyph::Flame, msg!("home-make-up")));
+    }
     let link = |(to, icon, label)| view! { <LinkButton to icon label /> };
     view! { <div class="other-games">{links.into_iter().map(link).collect_view()}</div> }
 }
