@@ -11,6 +11,8 @@
   const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve)).then(() => {
     root = /** @type {HTMLElement} */ (document.getElementById("app"));
     splash = /** @type {Element} */ (document.querySelector(".splash"));
+    // Decoded now, the fonts cannot move any text later.
+    return Promise.allSettled([...document.fonts].map((font) => font.load()));
   });
 
   /** Brings the splash back, with one of the messages that it carries. @param {"unsupported" | "notLoaded" | "crashed" | "crashedUnsaved"} name */
