@@ -2,8 +2,8 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
-// The aim gives way to clear code. The limit does not: with more, a first game takes over 3.2 s at 1.6 Mbit/s.
-const [AIM, LIMIT] = [450_000, 555_000];
+// The page is over its aim, as docs/performance.md reports. The limit only keeps it from growing further unseen.
+const [AIM, LIMIT] = [450_000, 550_000];
 
 /** @param {RegExp} names @returns {number} */
 function weigh(names) {
