@@ -132,10 +132,7 @@ fn with_the_setting_off_a_positions_work_shows_and_can_be_cleared_but_not_added_
     for command in [MARK, STRONG, Command::ColorMarks] {
         assert_eq!(page.state.input_for(command, &page.game, page.settings), None);
     }
-    assert_eq!(
-        page.press(RETURN).press(Command::ClearDrawing).heard,
-        "Removed colors and links"
-    );
+    assert_eq!(page.press(RETURN).press(Command::ClearDrawing).heard, "Removed colors and links");
     assert_eq!([page.shows(1, 1), page.shows(1, 2)], ["empty", "empty, pencil marks 4 6"]);
     assert_eq!(expert().press(STRONG).set(Toggle::ExpertTools, false).state.pen, None);
 }
