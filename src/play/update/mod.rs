@@ -1,8 +1,10 @@
 //! What each input does to the play screen and its game. `turn` handles an input, and the others add to it.
 
 mod assists;
+mod checking;
 mod experts;
 mod gestures;
+mod hints;
 mod turn;
 
 pub use turn::Workspace;

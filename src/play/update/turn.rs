@@ -1,13 +1,11 @@
 //! One input, from the settings that it finds to the effects that it leaves.
 
-use crate::coach::Hint;
 use crate::game::{Action, Assist, Cursor, Edit, Game, Mode, Settings, Toggle};
-use crate::play::hint::{HintMove, HintStage, cells_of};
 use crate::play::input::{EngineAnswer, EngineQuestion, PlayEffect, PlayInput};
 use crate::play::notice::Notice;
 use crate::play::pen::Pen;
 use crate::play::state::PlayState;
-use crate::puzzle::{CoordSet, Filling, Symbol};
+use crate::puzzle::{CoordSet, Symbol};
 use crate::text::{Message, msg, names, speech};
 
 /// What an input works on, besides the screen's own state.
@@ -274,7 +272,7 @@ impl Turn<'_> {
         }
     }
 
-    fn toggle_pause(&mut self) {
+    pub(super) fn toggle_pause(&mut self) {
         if !self.game.is_solved() {
             self.game.set_paused(!self.game.paused);
             self.effects.push(PlayEffect::Save);
@@ -282,7 +280,7 @@ impl Turn<'_> {
         }
     }
 
-    // Checking.
+    // What the status says of the board.
 
     /// What was said of the board lasts until it changes or is hidden, here or in another tab.
     pub(super) fn follow_the_board(&mut self) {
@@ -318,117 +316,6 @@ impl Turn<'_> {
         }
     }
 
-    fn check(&mut self) {
-        let empty = self.game.board().filling().empty_cells().len();
-        if self.game.is_solved() {
-            self.report();
-        } else if empty == 0 || self.state.offers_review {
-            self.ask(EngineQuestion::WrongEntries);
-        } else {
-            self.offer(
-                Notice::warning(msg!("check-empty", empty)),
-                msg!("check-review"),
-                PlayInput::CheckDigits,
-            );
-            self.state.offers_review = true;
-        }
-    }
-
-    fn show_wrong(&mut self, wrong: CoordSet, way_back: Option<usize>) {
-        self.state.wrong = wrong;
-        self.game.note_assist(Assist::Checked);
-        self.effects.push(PlayEffect::Save);
-        if wrong.is_empty() {
-            return self.tell(Notice::good(msg!("check-right")));
-        }
-        let notice = Notice::bad(msg!("check-wrong", count = wrong.len(), cells = speech::cell_names(wrong)));
-        // The gentle remedy comes first.
-        let mut offers = vec![(msg!("erase-wrong", count = wrong.len()), PlayInput::EraseWrong(wrong))];
-        offers.extend(way_back.map(|moves| (msg!("go-back", moves), PlayInput::GoBack(moves))));
-        self.state.offers_review = false;
-        self.effects.push(PlayEffect::Offer(notice, offers));
-    }
-
-    fn go_back(&mut self, moves: usize) {
-        self.act(&Action::GoBack(moves));
-        self.follow_the_board();
-        self.tell(Notice::plain(msg!("went-back", moves)));
-    }
-
-    // Hints and the solution.
-
-    fn advance_hint(&mut self) {
-        if !self.game.is_running() {
-            return;
-        }
-        match self.state.hint.advance() {
-            HintMove::Search => self.ask(EngineQuestion::Hint),
-            HintMove::Wait => {}
-            HintMove::Explain => self.speak_hint(),
-            HintMove::Act(action) => self.act(&action),
-        }
-    }
-
-    fn show_hint(&mut self, hint: Hint, way_back: Option<usize>) {
-        let HintStage::Searching { mut early_presses } = self.state.hint else { return };
-        match &hint {
-            Hint::Stuck(reason) => self.tell(Notice::warning(reason.clone())),
-            Hint::Mistake(mistake) => {
-                self.state.wrong = cells_of(&mistake.wrong);
-                // The hint offers all that a check would.
-                self.clear_status();
-                // The player's own moves are never taken out unseen.
-                early_presses = 0;
-            }
-            Hint::Step(_) | Hint::Choice { .. } | Hint::Solved => {}
-        }
-        self.state.hint = HintStage::opening(hint, way_back);
-        if self.state.hint.is_open() {
-            self.count_hint();
-            self.speak_hint();
-            for _ in 0..early_presses {
-                self.advance_hint();
-                self.follow_the_board();
-            }
-        }
-    }
-
-    fn speak_hint(&mut self) {
-        if let Some(card) = self.state.hint.card() {
-            self.announce(msg!("hint-spoken", title = card.title, text = card.passage.text));
-        }
-    }
-
-    fn close_hint(&mut self) {
-        if std::mem::take(&mut self.state.hint).is_open() {
-            self.effects.push(PlayEffect::CancelHint);
-        }
-    }
-
-    /// Asking again about the same board is the same hint.
-    fn count_hint(&mut self) {
-        if self.game.is_running() && !std::mem::replace(&mut self.state.is_hint_counted, true) {
-            self.game.hints = self.game.hints.saturating_add(1);
-            self.effects.push(PlayEffect::Save);
-        }
-    }
-
-    fn ask_for_solution(&mut self) {
-        if self.game.paused {
-            self.toggle_pause();
-            self.follow_the_board();
-        }
-        self.ask(EngineQuestion::Solution);
-    }
-
-    fn reveal(&mut self, solution: Filling) {
-        self.state.is_hint_counted = false;
-        self.count_hint();
-        self.close_hint();
-        self.state.revealed = Some(solution);
-        self.tell(Notice::plain(msg!("solution-shown")));
-    }
-
     // Effects.
 
     pub(super) fn announce(&mut self, message: Message) {
@@ -439,7 +326,7 @@ impl Turn<'_> {
         self.effects.push(PlayEffect::Ask(question));
     }
 
-    fn clear_status(&mut self) {
+    pub(super) fn clear_status(&mut self) {
         self.state.offers_review = false;
         self.effects.push(PlayEffect::ClearStatus);
     }
@@ -449,7 +336,7 @@ impl Turn<'_> {
         self.effects.push(PlayEffect::Tell(notice));
     }
 
-    fn offer(&mut self, notice: Notice, label: Message, input: PlayInput) {
+    pub(super) fn offer(&mut self, notice: Notice, label: Message, input: PlayInput) {
         self.state.offers_review = false;
         self.effects.push(PlayEffect::Offer(notice, vec![(label, input)]));
     }

@@ -1,0 +1,83 @@
+//! Hints, and showing the solution.
+
+use super::turn::Turn;
+use crate::coach::Hint;
+use crate::play::hint::{HintMove, HintStage, cells_of};
+use crate::play::input::{EngineQuestion, PlayEffect};
+use crate::play::notice::Notice;
+use crate::puzzle::Filling;
+use crate::text::msg;
+
+impl Turn<'_> {
+    pub(super) fn advance_hint(&mut self) {
+        if !self.game.is_running() {
+            return;
+        }
+        match self.state.hint.advance() {
+            HintMove::Search => self.ask(EngineQuestion::Hint),
+            HintMove::Wait => {}
+            HintMove::Explain => self.speak_hint(),
+            HintMove::Act(action) => self.act(&action),
+        }
+    }
+
+    pub(super) fn show_hint(&mut self, hint: Hint, way_back: Option<usize>) {
+        let HintStage::Searching { mut early_presses } = self.state.hint else { return };
+        match &hint {
+            Hint::Stuck(reason) => self.tell(Notice::warning(reason.clone())),
+            Hint::Mistake(mistake) => {
+                self.state.wrong = cells_of(&mistake.wrong);
+                // The hint offers all that a check would.
+                self.clear_status();
+                // The player's own moves are never taken out unseen.
+                early_presses = 0;
+            }
+            Hint::Step(_) | Hint::Choice { .. } | Hint::Solved => {}
+        }
+        self.state.hint = HintStage::opening(hint, way_back);
+        if self.state.hint.is_open() {
+            self.count_hint();
+            self.speak_hint();
+            for _ in 0..early_presses {
+                self.advance_hint();
+                self.follow_the_board();
+            }
+        }
+    }
+
+    fn speak_hint(&mut self) {
+        if let Some(card) = self.state.hint.card() {
+            self.announce(msg!("hint-spoken", title = card.title, text = card.passage.text));
+        }
+    }
+
+    pub(super) fn close_hint(&mut self) {
+        if std::mem::take(&mut self.state.hint).is_open() {
+            self.effects.push(PlayEffect::CancelHint);
+        }
+    }
+
+    /// Asking again about the same board is the same hint.
+    fn count_hint(&mut self) {
+        if self.game.is_running() && !std::mem::replace(&mut self.state.is_hint_counted, true) {
+            self.game.hints = self.game.hints.saturating_add(1);
+            self.effects.push(PlayEffect::Save);
+        }
+    }
+
+    pub(super) fn ask_for_solution(&mut self) {
+        if self.game.paused {
+            self.toggle_pause();
+            self.follow_the_board();
+        }
+        self.ask(EngineQuestion::Solution);
+    }
+
+    pub(super) fn reveal(&mut self, solution: Filling) {
+        self.state.is_hint_counted = false;
+        self.count_hint();
+        self.close_hint();
+        self.state.revealed = Some(solution);
+        self.tell(Notice::plain(msg!("solution-shown")));
+    }
+}
