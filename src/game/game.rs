@@ -39,6 +39,11 @@ impl Game {
         Self { rating: Some(rating), ..Self::new(Board::new(puzzle)) }
     }
 
+    /// A new game of the same puzzle, which is the only way to restart a solved one.
+    pub fn again(&self) -> Self {
+        Self { rating: self.rating, title: self.title.clone(), ..Self::new(self.board().cleared()) }
+    }
+
     pub fn board(&self) -> &Board {
         self.history.board()
     }

@@ -1,4 +1,6 @@
-use crate::text::Message;
+use crate::game::Game;
+use crate::game::calendar::Date;
+use crate::text::{Argument, DateStyle, Message, msg};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tone {
@@ -31,5 +33,30 @@ impl Notice {
 
     pub const fn bad(message: Message) -> Self {
         Self { tone: Tone::Bad, message }
+    }
+
+    /// Names the day of a daily puzzle that is not today's, since its title does not.
+    pub fn of_another_day(game: &Game, today: Date) -> Option<Self> {
+        let day = game.daily.filter(|&day| day != today && game.is_running())?;
+        Some(Self::plain(msg!("past-daily", day = Argument::Date(day, DateStyle::DayOfWeek))))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::tests::{PUZZLE, game};
+
+    #[test]
+    fn only_a_running_daily_of_another_day_is_named() {
+        let today = Date::new(2026, 12, 2).unwrap();
+        let is_named =
+            |daily, paused| Notice::of_another_day(&Game { daily, paused, ..game(PUZZLE) }, today).is_some();
+        assert!(is_named(Some(today.previous()), false));
+        assert!(
+            !is_named(Some(today.previous()), true)
+                && !is_named(Some(today), false)
+                && !is_named(None, false)
+        );
     }
 }

@@ -82,6 +82,11 @@ impl PlayState {
         }
     }
 
+    /// The entries that are shown as wrong.
+    pub fn wrong_entries(&self, board: &Board) -> CoordSet {
+        self.wrong | self.mistakes(board)
+    }
+
     /// What a key means just now. `None` leaves it to the board, or to the browser.
     pub fn input_for(&self, command: Command, game: &Game, settings: Settings) -> Option<PlayInput> {
         let (is_revealed, is_expert) = (self.revealed.is_some(), settings.has(Toggle::ExpertTools));
@@ -122,7 +127,7 @@ impl PlayState {
         match &self.revealed {
             Some(solution) => Scene::of(board.cleared().with_entries(solution)),
             None => Scene {
-                wrong: self.wrong | self.mistakes(board),
+                wrong: self.wrong_entries(board),
                 candidates: self.hint.candidates(),
                 drawing,
                 shades_pairs: self.settings.has(Toggle::HighlightPairs),

@@ -65,8 +65,12 @@ impl Library {
             .or_else(|| self.list_unfinished().into_iter().next())
     }
 
-    pub(super) fn last_played(&self) -> Option<Summary> {
-        self.find(GameId::parse(&self.store.get(LAST_PLAYED)?)?)
+    fn last_played(&self) -> Option<Summary> {
+        self.find(self.last_played_id()?)
+    }
+
+    pub(super) fn last_played_id(&self) -> Option<GameId> {
+        GameId::parse(&self.store.get(LAST_PLAYED)?)
     }
 
     /// The game with its history.

@@ -23,7 +23,7 @@ pub use key::{GAMES, GameId, SaveKey};
 pub use library::Library;
 pub use listing::Listing;
 pub use open_game::{OpenGame, TabNews};
-pub use overview::{Feature, Overview};
+pub use overview::{Alternative, Feature, Overview};
 pub use progress::{ProgressIndex, PuzzleProgress};
 pub use record::Summary;
 pub use restore::{Restored, restore};

@@ -1,8 +1,8 @@
 //! Where the player stands today: what Home shows, and what a result offers next.
 
-use super::key::GAMES;
+use super::key::{GAMES, GameId};
 use super::library::Library;
-use super::record::{self, Summary};
+use super::record::{Summary, claimed, claims_solved};
 use crate::game::calendar::{Date, streak};
 use crate::logic::Level;
 
@@ -31,32 +31,38 @@ pub enum Feature<'a> {
     TodaysPuzzle,
 }
 
-impl Overview {
-    /// Only daily and unfinished games are decoded, so thousands of others cost little.
-    pub fn of(library: &Library, today: Date) -> Self {
-        let mut keys = library.keys(GAMES);
-        let is_newcomer = keys.is_empty();
-        keys.retain(|key| library.text(key).is_some_and(|text| record::claims_daily(&text)));
-        let dailies = library.list_keys(keys);
-        let is_todays = |summary: &&Summary| summary.game.daily == Some(today);
-        let todays_game = dailies.solved().find(is_todays).or_else(|| dailies.games.iter().find(is_todays));
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Alternative {
+    NewGame(Level),
+    Tutorial,
+    TodaysPuzzle,
+    EarlierGame(GameId),
+    MissedDay(Date),
+}
 
-        let last_level = library.last_played().and_then(|summary| summary.game.level());
-        let level = last_level
-            .or_else(|| library.list().games.iter().find_map(|summary| summary.game.level()))
-            .unwrap_or(Level::Easy);
-        let daily_level = todays_game.or(dailies.games.first()).and_then(|summary| summary.game.level());
-        let is_alive = |summary: &Summary| {
+impl Overview {
+    pub fn of(library: &Library, today: Date) -> Self {
+        let (keys, last) = (library.keys(GAMES), library.last_played_id());
+        let is_newcomer = keys.is_empty();
+        let listing = library.list_keys(worth_decoding(library, keys, last));
+        let last_played = listing.games.iter().find(|summary| Some(summary.key.game) == last);
+        let last_first = || last_played.into_iter().chain(&listing.games);
+
+        let is_todays = |summary: &&Summary| summary.game.daily == Some(today);
+        let todays_game = listing.solved().find(is_todays).or_else(|| listing.games.iter().find(is_todays));
+        let last_daily = todays_game.or_else(|| listing.games.iter().find(|it| it.game.daily.is_some()));
+        let level = last_first().find_map(|summary| summary.game.level()).unwrap_or(Level::Easy);
+        let is_alive = |summary: &&Summary| {
             summary.game.board().is_played()
                 || library.store.now().saturating_sub(summary.played) < UNTOUCHED_MILLISECONDS
         };
         Self {
             today,
-            under_way: library.latest().filter(is_alive),
+            under_way: last_first().find(|summary| !summary.solved).filter(is_alive).cloned(),
             todays_game: todays_game.cloned(),
-            daily_level: daily_level.unwrap_or(level),
+            daily_level: last_daily.and_then(|summary| summary.game.level()).unwrap_or(level),
             level,
-            solved_days: dailies.solved_days(),
+            solved_days: listing.solved_days(),
             is_newcomer,
         }
     }
@@ -85,4 +91,49 @@ impl Overview {
             (None, None) => Feature::TodaysPuzzle,
         }
     }
+
+    /// What Home offers beside its main thing.
+    pub fn alternatives(&self) -> Vec<Alternative> {
+        let new_game = Alternative::NewGame(self.level);
+        let (mut offered, day_under_way) = match self.feature() {
+            Feature::TodaysPuzzle if self.is_newcomer => (vec![new_game, Alternative::Tutorial], None),
+            Feature::TodaysPuzzle => (vec![new_game], None),
+            Feature::UnderWay(Summary { game, .. })
+                if game.daily == Some(self.today) || self.is_today_solved() =>
+            {
+                (vec![new_game], game.daily)
+            }
+            Feature::UnderWay(Summary { game, .. }) => {
+                (vec![new_game, Alternative::TodaysPuzzle], game.daily)
+            }
+            // After a win, a new game is the main action.
+            Feature::SolvedToday(_) => (
+                Vec::from_iter(self.under_way.as_ref().map(|it| Alternative::EarlierGame(it.key.game))),
+                None,
+            ),
+        };
+        offered
+            .extend(self.missed_day().filter(|&day| Some(day) != day_under_way).map(Alternative::MissedDay));
+        offered
+    }
+}
+
+/// The daily and unfinished games, the one last opened and the latest that is rated. Thousands of others cost a glance.
+fn worth_decoding(library: &Library, mut keys: Vec<String>, last: Option<GameId>) -> Vec<String> {
+    let last_prefix = last.map(GameId::prefix);
+    let mut latest_rated: Option<(u64, String)> = None;
+    keys.retain(|key| {
+        let text = library.text(key).unwrap_or_default();
+        let is_last = last_prefix.as_ref().is_some_and(|prefix| key.starts_with(prefix));
+        if is_last || !claims_solved(&text) || claimed(&text, "daily").is_some() {
+            return true;
+        }
+        let played = claimed(&text, "rating").and(claimed(&text, "played")).and_then(|it| it.parse().ok());
+        if let Some(played) = played.filter(|&played| latest_rated.as_ref().is_none_or(|it| it.0 <= played)) {
+            latest_rated = Some((played, key.clone()));
+        }
+        false
+    });
+    keys.extend(latest_rated.map(|(_, key)| key));
+    keys
 }

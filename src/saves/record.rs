@@ -150,15 +150,14 @@ pub fn claims_solved(text: &str) -> bool {
     matches!(status, Some("solved" | "deleted"))
 }
 
-/// Whether a record names a day, likewise.
-pub fn claims_daily(text: &str) -> bool {
-    match first_line(text).strip_prefix("v1 ") {
-        Some(fields) => V1_FIELDS
-            .into_iter()
-            .zip(fields.split(' '))
-            .any(|(name, value)| name == "daily" && !value.is_empty()),
-        None => first_line(text).contains(" daily="),
-    }
+/// One field of a record, likewise.
+pub fn claimed<'a>(text: &'a str, name: &str) -> Option<&'a str> {
+    let state = first_line(text).rsplit_once('#')?.0;
+    let value = match state.strip_prefix("v1 ") {
+        Some(fields) => fields.split(' ').nth(V1_FIELDS.iter().position(|&field| field == name)?),
+        None => state.split(' ').find_map(|field| field.strip_prefix(name)?.strip_prefix('=')),
+    };
+    value.filter(|value| !value.is_empty())
 }
 
 /// A game without its history, or a collection without its puzzles.

@@ -2,9 +2,9 @@ use super::fake::Browser;
 use super::library::solve_daily;
 use crate::game::Game;
 use crate::game::calendar::Date;
-use crate::game::tests::{PUZZLE, game};
+use crate::game::tests::{PUZZLE, finish, game};
 use crate::logic::{Level, Rating};
-use crate::saves::{Feature, Library, OpenGame, Overview};
+use crate::saves::{Alternative, Feature, Library, OpenGame, Overview};
 
 fn on(day: u8, library: &Library) -> Overview {
     Overview::of(library, Date::new(2026, 12, day).unwrap())
@@ -50,4 +50,32 @@ fn only_a_single_missed_day_is_offered_for_making_up() {
     let mut library = Browser::default().library();
     solve_daily(&mut library, PUZZLE, 1, 60);
     assert_eq!([2, 3, 4].map(|day| on(day, &library).missed_day()), [None, Date::new(2026, 12, 2), None]);
+}
+
+#[test]
+fn home_offers_what_its_main_thing_is_not() {
+    use Alternative::*;
+    let mut library = Browser::default().library();
+    assert_eq!(on(1, &library).alternatives(), [NewGame(Level::Easy), Tutorial]);
+    let hard = start_hard(&mut library).id();
+    assert_eq!(on(1, &library).alternatives(), [NewGame(Level::Hard), TodaysPuzzle]);
+    solve_daily(&mut library, PUZZLE, 1, 60);
+    assert_eq!(on(1, &library).alternatives(), [EarlierGame(hard)]);
+
+    let missed = Date::new(2026, 12, 2).unwrap();
+    assert_eq!(on(3, &library).alternatives().last(), Some(&MissedDay(missed)));
+    OpenGame::start(&mut library, Game { daily: Some(missed), ..game(PUZZLE) });
+    assert!(!on(3, &library).alternatives().contains(&MissedDay(missed)));
+}
+
+#[test]
+fn after_an_unrated_game_the_level_is_that_of_the_latest_rated_one() {
+    let mut library = Browser::default().library();
+    for tenths in [20, 50, 30] {
+        let mut solved = Game { rating: Some(Rating::from_tenths(tenths)), ..game(PUZZLE) };
+        finish(&mut solved);
+        OpenGame::start(&mut library, solved);
+    }
+    OpenGame::start(&mut library, game(PUZZLE));
+    assert_eq!(on(1, &library).level, Level::Hard);
 }

@@ -69,10 +69,7 @@ pub fn PlayMenu(
             dialogs.close();
             return session.dispatch(PlayInput::Restart);
         }
-        // A solved game is final, so this is a new one of the same puzzle.
-        let again =
-            session.game.with(|game| Game { rating: game.rating, ..Game::new(game.board().cleared()) });
-        router.go(Route::Game(store.start(again).id()));
+        router.go(Route::Game(store.start(session.game.with(Game::again)).id()));
     };
     view! {
         <div class="entries">

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::session::use_session;
-use crate::game::{Completion, Drawing, Toggle};
+use crate::game::{Completion, Toggle};
 use crate::platform::device::{self, Chimes};
 use crate::puzzle::Coord;
 use crate::text::{Message, all_of, msg};
@@ -30,10 +30,10 @@ pub fn Celebration() -> impl IntoView {
         move || filling.get(),
         move |now, before, _| {
             let Some(before) = before else { return };
-            let scene =
-                session.game.with(|game| session.state.read().scene(game.board(), Drawing::default()));
-            let found =
-                Completion::since(before, &scene.board).filter(|it| !it.cells.intersects(scene.wrong));
+            let found = session.game.with(|game| {
+                let wrong = session.state.read().wrong_entries(game.board());
+                Completion::since(before, game.board()).filter(|it| !it.cells.intersects(wrong))
+            });
             match &found {
                 Some(Completion { is_whole_board: true, .. }) => perform(WHOLE),
                 Some(_) => perform(PART),

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use super::hero::Hero;
 use super::more::More;
-use crate::saves::{Feature, Overview};
+use crate::saves::{Alternative, Overview};
 use crate::text::{msg, names};
 use crate::ui::components::{Fresh, Glyph, LinkButton, Page, Week};
 use crate::ui::context::{t, use_store};
@@ -30,38 +30,21 @@ pub fn HomeScreen() -> impl IntoView {
     }
 }
 
-/// A new game, and whichever of the tutorial, the game under way and today's puzzle is not the main thing.
 #[component]
 fn OtherGames(overview: StoredValue<Overview>) -> impl IntoView {
     let overview = overview.read_value();
-    let new_game = (
-        Route::New(Some(overview.level)),
-        Glyph::Plus,
-        msg!("home-new-game", level = names::level(overview.level)),
-    );
-    let todays = (Route::Daily(overview.today, overview.daily_level), Glyph::Calendar, msg!("home-today"));
-    let is_making_up = matches!(overview.feature(), Feature::UnderWay(summary) if summary.game.daily == overview.missed_day());
-    let mut links = match overview.feature() {
-        Feature::TodaysPuzzle if overview.is_newcomer => {
-            vec![new_game, (Route::Tutorial, Glyph::Learn, msg!("home-tutorial"))]
-        }
-        Feature::UnderWay(summary)
-            if summary.game.daily != Some(overview.today) && !overview.is_today_solved() =>
-        {
-            vec![new_game, todays]
-        }
-        Feature::TodaysPuzzle | Feature::UnderWay(_) => vec![new_game],
-        // After a win, a new game is the main action.
-        Feature::SolvedToday(_) => match &overview.under_way {
-            Some(summary) => {
-                vec![(Route::Game(summary.key.game), Glyph::Play, msg!("home-continue-earlier"))]
+    let daily = |day| Route::Daily(day, overview.daily_level);
+    let link = |alternative| {
+        let (to, icon, label) = match alternative {
+            Alternative::NewGame(level) => {
+                (Route::New(Some(level)), Glyph::Plus, msg!("home-new-game", level = names::level(level)))
             }
-            None => Vec::new(),
-        },
+            Alternative::Tutorial => (Route::Tutorial, Glyph::Learn, msg!("home-tutorial")),
+            Alternative::TodaysPuzzle => (daily(overview.today), Glyph::Calendar, msg!("home-today")),
+            Alternative::EarlierGame(id) => (Route::Game(id), Glyph::Play, msg!("home-continue-earlier")),
+            Alternative::MissedDay(day) => (daily(day), Glyph::Flame, msg!("home-make-up")),
+        };
+        view! { <LinkButton to icon label /> }
     };
-    if let Some(day) = overview.missed_day().filter(|_| !is_making_up) {
-        links.push((Route::Daily(day, overview.daily_level), Glyph::Flame, msg!("home-make-up")));
-    }
-    let link = |(to, icon, label)| view! { <LinkButton to icon label /> };
-    view! { <div class="other-games">{links.into_iter().map(link).collect_view()}</div> }
+    view! { <div class="other-games">{overview.alternatives().into_iter().map(link).collect_view()}</div> }
 }
