@@ -78,6 +78,20 @@
     return streams ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
   }
 
+  /**
+   * Adds the rest of the page's code to the running program, and tells it whether that worked.
+   * @param {number} callback A place in the program's table of functions.
+   * @param {number} data
+   * @returns {Promise<void>}
+   */
+  async function loadRest(callback, data) {
+    const page = await wasm_bindgen();
+    // A debug build also imports a marker, of which only the name matters.
+    const shared = new Proxy({ ...page }, { get: (exports, name) => Reflect.get(exports, name) ?? 0 });
+    const linking = load("rest.wasm").then(compile).then((module) => WebAssembly.instantiate(module, { __wasm_split: shared }));
+    page.__indirect_function_table.get(callback)(data, await linking.then(Boolean, () => false));
+  }
+
   /** @type {ReturnType<typeof loadProgram> | undefined} */
   let engine;
 
@@ -131,6 +145,7 @@
   addEventListener("beforeinstallprompt", (event) => (installPrompt = event));
 
   window.ninefold = {
+    loadRest,
     startWorker,
     takeRoot: () => (splash.remove(), root),
     keepUnsaved: (backup) => (unsaved = backup),

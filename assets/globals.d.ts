@@ -6,12 +6,19 @@ interface EngineWorker {
 }
 
 interface Window {
-  ninefold: { startWorker(): EngineWorker; takeRoot(): HTMLElement; keepUnsaved(backup?: string): void; showCrash(cause: string): void; installPrompt(): Event | undefined };
+  ninefold: {
+    loadRest(callback: number, data: number): void;
+    startWorker(): EngineWorker;
+    takeRoot(): HTMLElement;
+    keepUnsaved(backup?: string): void;
+    showCrash(cause: string): void;
+    installPrompt(): Event | undefined;
+  };
   /** Files in base 64, by name, where they cannot be fetched. */
   ninefoldPrograms?: Record<string, string>;
 }
 
 declare const wasm_bindgen: {
-  (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  (options?: { module_or_path: WebAssembly.Module }): Promise<{ __indirect_function_table: WebAssembly.Table }>;
   work(request: Uint8Array, file: Uint8Array): Uint8Array | undefined;
 };

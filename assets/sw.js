@@ -58,5 +58,5 @@ worker.addEventListener("fetch", (event) => {
   if (event.request.method !== "GET" || origin !== location.origin || !pathname.startsWith(scope)) return;
   const file = pathname.slice(scope.length).replace(/^(index\.html)?$/, "./");
   if (file === "./") event.waitUntil(refillCache());
-  if (FILES.includes(file) || /^(page|worker)-\w+\.\w+$/.test(file)) event.respondWith(respond(event.request, file));
+  if (FILES.includes(file) || /^(page|rest|worker)-\w+\.\w+$/.test(file)) event.respondWith(respond(event.request, file));
 });

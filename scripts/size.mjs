@@ -2,8 +2,7 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
-// The page is over its aim, as docs/performance.md reports. The limit only keeps it from growing further unseen.
-const [AIM, LIMIT] = [450_000, 560_000];
+const LIMIT = 450_000;
 
 /** @param {RegExp} names @returns {number} */
 function weigh(names) {
@@ -11,8 +10,10 @@ function weigh(names) {
   return files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`), { level: 9 }).length, 0);
 }
 
-const [first, afterwards] = [weigh(/^(index\.html|page-.*)$/), weigh(/^worker-/)];
-console.log(`before a first game: ${(first / 1000).toFixed(1)} kB gzipped; the limit is ${LIMIT / 1000} kB`);
-if (first > AIM) console.log(`that is ${((first - AIM) / 1000).toFixed(1)} kB over the aim of ${AIM / 1000} kB`);
-console.log(`afterwards, the worker: ${(afterwards / 1000).toFixed(1)} kB gzipped`);
+/** @param {number} bytes @returns {string} */
+const inKilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
+
+const first = weigh(/^(index\.html|page-.*)$/);
+console.log(`before a first game: ${inKilobytes(first)} gzipped; the limit is ${inKilobytes(LIMIT)}`);
+console.log(`afterwards: the worker ${inKilobytes(weigh(/^worker-/))}, the rest of the page ${inKilobytes(weigh(/^rest-/))}`);
 if (first > LIMIT) process.exitCode = 1;

@@ -23,6 +23,8 @@ update-later = Later
 working = { $label }…
 rating = Rating
 engine-failed = The solver stopped or could not be loaded. Try again, or reload the page.
+rest-loading = Loading…
+rest-failed = This part of Ninefold could not be loaded. Check your connection, or reload the page.
 try-again = Try again
 
 ## Addresses that lead nowhere.

@@ -31,6 +31,9 @@ pub(super) const PAGE: &[&str] = &[
     english!("wishes"),
 ];
 
+/// What only the rest of the page shows, which a first game does not wait for.
+pub const REST_OF_PAGE: &[&str] = &[];
+
 /// The words that go with the worker's replies. The worker brings them, so that a first game need not wait.
 pub fn words_of_replies() -> String {
     [ENGINE, REPLIES].concat().join("\n")

@@ -16,6 +16,6 @@ pub mod titles;
 
 pub use catalog::{Catalog, english};
 pub use conventions::Conventions;
-pub use files::words_of_replies;
+pub use files::{REST_OF_PAGE, words_of_replies};
 pub(crate) use message::msg;
 pub use message::{Argument, DateStyle, Joining, Message, all_of, one_of};

@@ -6,12 +6,12 @@ use std::path::Path;
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
-use super::files::{ENGINE, PAGE, REPLIES, SHARED};
+use super::files::{ENGINE, PAGE, REPLIES, REST_OF_PAGE, SHARED};
 use super::*;
 use crate::grid::{Cell, House, HouseKind};
 use crate::logic::Technique;
 
-const ALL_FILES: [&[&str]; 4] = [SHARED, ENGINE, REPLIES, PAGE];
+const ALL_FILES: [&[&str]; 5] = [SHARED, ENGINE, REPLIES, PAGE, REST_OF_PAGE];
 
 type Names = BTreeSet<String>;
 
@@ -154,7 +154,7 @@ fn every_entry_of_the_catalog_is_used() {
 
 #[test]
 fn the_page_has_its_own_words_before_the_worker_brings_the_rest() {
-    let (entries, mut calls) = (entries_of(&[SHARED, PAGE]), Vec::new());
+    let (entries, mut calls) = (entries_of(&[SHARED, PAGE, REST_OF_PAGE]), Vec::new());
     for folder in ["src/ui", "src/play", "src/text"] {
         calls_under(Path::new(folder), &mut calls);
     }

@@ -1,28 +1,30 @@
 use leptos::ev::{self, Custom};
 use leptos::prelude::*;
+use leptos::wasm_split::{SplitLoaderError, wasm_split};
 use leptos_use::{UseMutationObserverOptions, use_mutation_observer_with_options};
 
 use super::components::{Announcer, Button, Fresh, Look, PressGuard};
 use super::context::{
-    DialogKind, ImportSource, provide_contexts, t, use_commands, use_dialogs, use_engine, use_focus,
-    use_presses, use_router, use_store,
+    DialogKind, ImportSource, provide_contexts, t, use_commands, use_dialogs, use_focus, use_presses,
+    use_router, use_store,
 };
-use super::dialogs::DialogHost;
-use super::hooks::{use_ready_puzzles, use_timeout};
+use super::dialogs::{DialogHost, later_dialog};
+use super::hooks::{RestOfPage, provide_rest, use_ready_puzzles};
 use super::listener::use_listener;
-use super::screens::{BackupOffer, screen_for};
+use super::play::GameResult;
+use super::screens::{BackupOffer, later_screen, screen_for};
 use crate::game::keys::Command;
 use crate::platform::{dom, host, location};
+use crate::text::REST_OF_PAGE;
 
 #[component]
 pub fn App() -> impl IntoView {
     provide_contexts();
-    let (router, focus, engine) = (use_router(), use_focus(), use_engine());
+    provide_rest(|| Box::pin(rest_of_page()));
+    let (router, focus) = (use_router(), use_focus());
     use_help_key();
     use_pastes_and_drops();
     use_ready_puzzles();
-    // The worker's download starts once the first screen is up.
-    use_timeout(0, move || engine.warm_up());
 
     // Browsers send no event when the focused element is removed, or the one under the pointer replaced.
     let (root, presses) = (NodeRef::new(), use_presses());
@@ -45,6 +47,17 @@ pub fn App() -> impl IntoView {
             <PressGuard />
         </div>
     }
+}
+
+/// This is what Leptos's `#[lazy]` comes to, except that a failed download is an error and not a panic.
+#[wasm_split(rest, wasm_split_path = leptos::wasm_split, fallible)]
+fn rest_of_page() -> Result<RestOfPage, SplitLoaderError> {
+    Ok(RestOfPage {
+        words: REST_OF_PAGE,
+        screen: later_screen,
+        dialog: later_dialog,
+        game_result: || view! { <GameResult /> }.into_any(),
+    })
 }
 
 fn use_help_key() {

@@ -17,6 +17,8 @@ async function generatesAndResumes(app) {
 test("index.html works from disk", async ({ app, page }) => {
   await page.goto(new URL("index.html", DIST).href);
   await generatesAndResumes(app);
+  await app.menu("My games");
+  await expect(page.getByRole("heading", { name: "My games" })).toBeVisible();
 });
 
 test("ninefold.html works from disk with no other file, and shares text in place of a link", async ({ app, page }, info) => {
@@ -40,6 +42,8 @@ test("after one visit, the installed app works with the host gone", async ({ app
   await page.goto(new URL(JSON.parse(data).start_url, url).href);
   await page.evaluate(() => localStorage.clear());
   await generatesAndResumes(app);
+  await app.menu("My games");
+  await expect(page.getByRole("heading", { name: "My games" })).toBeVisible();
 });
 
 test("offline use returns after another app has deleted every cache", async ({ app, page, host }) => {
@@ -82,7 +86,7 @@ test("a deploy is offered, mixes no files, keeps the game, and touches only what
     await app.press("h");
     await expect(app.coach).toBeVisible();
     const files = await page.evaluate(() => performance.getEntriesByType("resource").map((entry) => entry.name));
-    expect(new Set(files.flatMap((file) => file.match(/(?<=(page|worker)-)\w+/)?.[0] ?? []))).toEqual(new Set(["buildB"]));
+    expect(new Set(files.flatMap((file) => file.match(/(?<=(page|rest|worker)-)\w+/)?.[0] ?? []))).toEqual(new Set(["buildB"]));
   }
   const names = await page.evaluate(async () => [...(await caches.keys()), ...Object.keys(localStorage)]);
   expect(names.filter((name) => !name.startsWith("ninefold"))).toEqual(["another app"]);
@@ -123,6 +127,23 @@ test("a first game does not wait for the worker, and its hints come when that ha
   await expect(app.page.getByRole("progressbar")).toBeVisible();
   release();
   await expect(app.coach).toBeVisible();
+});
+
+test("a first game does not wait for the rest of the page, which opens what was asked for when it comes", async ({ app, page, host }) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  const read = host.read;
+  host.read = async (name) => (name.startsWith("rest") && (await released), read(name));
+  await app.open();
+  await app.link("Easy").click();
+  await app.board.getByRole("gridcell", { name: /empty/ }).first().click();
+  await app.press("Shift+Digit1");
+  await app.menu("Import");
+  await expect(page.getByRole("dialog").getByRole("progressbar", { name: "Loading" })).toBeVisible();
+  release();
+  await expect(page.getByRole("dialog").getByRole("textbox")).toBeFocused();
+  await app.press("Escape");
+  await expect(app.board.getByRole("gridcell", { name: /pencil marks 1/ })).toBeVisible();
 });
 
 test("the shell's words are filled in from the catalog", async () => {
@@ -189,6 +210,16 @@ test.describe(() => {
     host.read = read;
     await app.button("Try again").click();
     await expect(app.board).toBeVisible();
+  });
+
+  test("a screen whose code cannot be loaded says so, and can try again", async ({ app, page, host }) => {
+    const read = host.read;
+    host.read = (name) => read(name.startsWith("rest") ? "missing" : name);
+    await app.open("games");
+    await expect(page.getByText("could not be loaded")).toBeVisible();
+    host.read = read;
+    await app.button("Try again").click();
+    await expect(page.getByRole("heading", { name: "My games" })).toBeVisible();
   });
 
   test("a screen that waits for a worker that cannot be loaded can try again", async ({ app, host }) => {

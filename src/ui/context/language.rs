@@ -33,10 +33,16 @@ impl LanguageContext {
     }
 
     /// Nothing on screen can have used them yet, so nothing is drawn again.
+    pub fn add_words(self, files: &[&str]) {
+        for file in files {
+            self.catalog.write_untracked().add(file);
+        }
+    }
+
     pub fn add_words_of_replies(self, words: &str) {
         if !self.has_words_of_replies() {
             self.has_words_of_replies.set_value(true);
-            self.catalog.write_untracked().add(words);
+            self.add_words(&[words]);
         }
     }
 

@@ -11,7 +11,7 @@ use super::settings::SettingsList;
 use super::share::Share;
 use crate::platform::dom;
 use crate::text::{Message, msg};
-use crate::ui::components::{Fresh, Glyph, IconButton, PressGuard};
+use crate::ui::components::{AwaitingRest, Fresh, Glyph, IconButton, Later, PressGuard};
 use crate::ui::context::{DialogKind, t, translate, use_dialogs, use_focus};
 
 fn title_of(dialog: &DialogKind) -> Message {
@@ -26,12 +26,21 @@ fn title_of(dialog: &DialogKind) -> Message {
     }
 }
 
-fn body_of(dialog: DialogKind) -> AnyView {
+/// Those that lead to a first game are here at once.
+fn first_dialog(dialog: DialogKind) -> Option<AnyView> {
     match dialog {
-        DialogKind::Menu(own_entries) => view! { <Menu own_entries /> }.into_any(),
+        DialogKind::Menu(own_entries) => Some(view! { <Menu own_entries /> }.into_any()),
+        DialogKind::NewGame(usual) => Some(view! { <NewGame usual /> }.into_any()),
+        _ => None,
+    }
+}
+
+/// The others come with the rest of the page.
+pub fn later_dialog(dialog: DialogKind) -> AnyView {
+    match dialog {
+        DialogKind::Menu(_) | DialogKind::NewGame(_) => first_dialog(dialog).into_any(),
         DialogKind::Settings => view! { <SettingsList /> }.into_any(),
         DialogKind::Help => view! { <Help /> }.into_any(),
-        DialogKind::NewGame(usual) => view! { <NewGame usual /> }.into_any(),
         DialogKind::Import(source) => view! { <Import source /> }.into_any(),
         DialogKind::Share(board, subject) => view! { <Share board subject /> }.into_any(),
         DialogKind::ConfirmSolution(on_confirm) => view! { <ConfirmSolution on_confirm /> }.into_any(),
@@ -59,6 +68,21 @@ pub fn DialogHost() -> impl IntoView {
         ("Tab", Some(element)) => hold_focus(&element, &event),
         _ => {}
     };
+    let sheet = move |body: AnyView| {
+        view! {
+            <Sheet title element>
+                {body}
+            </Sheet>
+        }
+        .into_any()
+    };
+    let sheet_for = move |dialog: DialogKind| match first_dialog(dialog.clone()) {
+        Some(body) => sheet(body),
+        None => {
+            let fallback = move || sheet(view! { <AwaitingRest /> }.into_any());
+            view! { <Later view=move |rest| sheet((rest.dialog)(dialog.clone())) fallback /> }.into_any()
+        }
+    };
     view! {
         <dialog
             node_ref=element
@@ -77,17 +101,7 @@ pub fn DialogHost() -> impl IntoView {
                 }
             }
         >
-            <Fresh view=move || {
-                dialogs
-                    .current()
-                    .map(|dialog| {
-                        view! {
-                            <Sheet title element>
-                                {body_of(dialog)}
-                            </Sheet>
-                        }
-                    })
-            } />
+            <Fresh view=move || dialogs.current().map(sheet_for) />
             <PressGuard />
         </dialog>
     }

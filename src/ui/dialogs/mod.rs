@@ -9,4 +9,4 @@ mod new_game;
 mod settings;
 mod share;
 
-pub use host::DialogHost;
+pub use host::{DialogHost, later_dialog};

@@ -3,6 +3,7 @@
 mod focus;
 mod importing;
 mod ready_puzzles;
+mod rest;
 mod spread;
 mod task;
 mod timers;
@@ -12,6 +13,7 @@ mod walk;
 pub use focus::{use_focus_on_mount, use_pinned_focus};
 pub use importing::use_paste;
 pub use ready_puzzles::use_ready_puzzles;
+pub use rest::{RestOfPage, provide_rest, use_rest};
 pub use spread::use_spread;
 pub use task::{Task, engine_failure, use_rating, use_task, use_task_with_memory};
 pub use timers::{use_interval, use_timeout, use_today};

@@ -14,4 +14,5 @@ mod saved_game;
 mod screen;
 mod session;
 
+pub use result::GameResult;
 pub use screen::PlayScreen;

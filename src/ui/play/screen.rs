@@ -7,23 +7,25 @@ use super::controls::Controls;
 use super::game_board::GameBoard;
 use super::guide::{Guide, use_tutor};
 use super::notes::GameNotes;
-use super::result::GameResult;
-use super::session::{Session, provide_session, use_session};
+use super::session::{provide_session, use_session};
 use crate::game::{Game, Toggle};
 use crate::platform::time;
 use crate::play::{Notice, PlayInput};
 use crate::saves::OpenGame;
 use crate::text::titles::game_title;
-use crate::text::{Argument, DateStyle, msg};
 use crate::ui::board::SelectionButton;
-use crate::ui::components::{Button, LevelMark, Look, Screen, Stage};
+use crate::ui::components::{Button, Later, LevelMark, Look, Screen, Stage};
 use crate::ui::context::{t, translate, use_settings, use_status};
 use crate::ui::hooks::{use_wake_lock, use_walk};
 
 #[component]
 pub fn PlayScreen(game: OpenGame) -> impl IntoView {
     let (session, settings) = (provide_session(game), use_settings());
-    tell_of_a_past_day(session);
+    let status = use_status();
+    let another_day = untrack(|| session.game.with(|game| Notice::of_another_day(game, time::today())));
+    if let Some(notice) = another_day.filter(|_| untrack(|| status.notice()).is_none()) {
+        status.tell(notice);
+    }
     let title = Memo::new(move |_| session.game.with(game_title));
     let level = Memo::new(move |_| session.game.with(Game::level));
     let tutor = use_tutor(session);
@@ -36,6 +38,7 @@ pub fn PlayScreen(game: OpenGame) -> impl IntoView {
     let is_roomy = use_media_query("(min-aspect-ratio: 6/5) and (min-height: 700px)");
     let on_reveal = session.sender(PlayInput::ShowSolution);
     use_wake_lock(Memo::new(move |_| settings.has(Toggle::KeepAwake) && session.game.with(Game::is_running)));
+    let result = || view! { <Later view=|rest| (rest.game_result)() /> };
     view! {
         <Screen
             title=translate(move || title.get())
@@ -60,7 +63,7 @@ pub fn PlayScreen(game: OpenGame) -> impl IntoView {
                     <Celebration />
                 }
             }>
-                <Show when=move || !session.is_solved.get() fallback=GameResult>
+                <Show when=move || !session.is_solved.get() fallback=result>
                     <Show when=move || !is_revealed() fallback=SolutionPanel>
                         <Controls hint />
                         <Show when=move || is_roomy.get()>
@@ -70,17 +73,6 @@ pub fn PlayScreen(game: OpenGame) -> impl IntoView {
                 </Show>
             </Stage>
         </Screen>
-    }
-}
-
-/// The title is the same on every day.
-fn tell_of_a_past_day(session: Session) {
-    let status = use_status();
-    let day = untrack(|| {
-        session.game.with(|game| game.daily.filter(|_| game.is_running() && status.notice().is_none()))
-    });
-    if let Some(day) = day.filter(|&day| day != time::today()) {
-        status.tell(Notice::plain(msg!("past-daily", day = Argument::Date(day, DateStyle::DayOfWeek))));
     }
 }
 

@@ -22,4 +22,4 @@ mod waiting;
 mod watch;
 
 pub use backup_offer::BackupOffer;
-pub use routes::screen_for;
+pub use routes::{later_screen, screen_for};

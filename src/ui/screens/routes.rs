@@ -18,8 +18,11 @@ use super::statistics::StatisticsScreen;
 use super::tutorial::TutorialScreen;
 use super::watch::WatchScreen;
 use crate::text::msg;
+use crate::ui::components::{AwaitingRest, Later, Page};
+use crate::ui::context::t;
 use crate::ui::route::Route;
 
+/// The screens that lead to a first game are here at once.
 pub fn screen_for(route: Route) -> AnyView {
     match route {
         Route::Home => view! { <HomeScreen /> }.into_any(),
@@ -27,14 +30,37 @@ pub fn screen_for(route: Route) -> AnyView {
         Route::Wished(level, wishes) => view! { <WishedGame level wishes /> }.into_any(),
         Route::Play(position) => view! { <LinkedGame position=*position /> }.into_any(),
         Route::Game(id) => view! { <StoredGame id /> }.into_any(),
+        Route::Daily(date, level) => view! { <DailyGame date level /> }.into_any(),
+        Route::Tutorial => view! { <TutorialScreen /> }.into_any(),
+        _ => {
+            let fallback = || {
+                view! {
+                    <Page title=t!("app-name") class="centered">
+                        <AwaitingRest />
+                    </Page>
+                }
+            };
+            view! { <Later view=move |rest| (rest.screen)(route.clone()) fallback /> }.into_any()
+        }
+    }
+}
+
+/// The others come with the rest of the page.
+pub fn later_screen(route: Route) -> AnyView {
+    match route {
+        Route::Home
+        | Route::New(_)
+        | Route::Wished(..)
+        | Route::Play(_)
+        | Route::Game(_)
+        | Route::Daily(..)
+        | Route::Tutorial => screen_for(route),
         Route::Replay(id) => view! { <ReplayScreen id /> }.into_any(),
         Route::Enter(linked) => view! { <EntryScreen purpose=Purpose::Play linked /> }.into_any(),
         Route::Solve(None) => view! { <EntryScreen purpose=Purpose::Solve linked=None /> }.into_any(),
         Route::Solve(Some(givens)) => view! { <SolutionScreen givens /> }.into_any(),
         Route::Watch(givens) => view! { <WatchScreen givens /> }.into_any(),
         Route::Calendar => view! { <CalendarScreen /> }.into_any(),
-        Route::Daily(date, level) => view! { <DailyGame date level /> }.into_any(),
-        Route::Tutorial => view! { <TutorialScreen /> }.into_any(),
         Route::Learn => view! { <LearnScreen /> }.into_any(),
         Route::Lesson(technique) => view! { <LessonScreen technique /> }.into_any(),
         Route::Practice(technique) => view! { <PracticeScreen technique /> }.into_any(),
