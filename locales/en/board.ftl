@@ -84,19 +84,67 @@ hint = Hint
 ## Reasoning, and walking through its parts.
 
 explanation = Explanation
+walk-place = { $place } of { $frames }
+walk-previous = Back
+walk-next = Next
+# What a screen reader hears of a frame. $supposing may be empty.
+walk-spoken = { $text } { $supposing }
+
+## Names for what a drawing sets apart. A screen reader hears the coordinates too.
+
+name-spoken = {" "}({ $coordinates })
+name-yellow-house =
+    { $kind ->
+        [row] the yellow row
+        [column] the yellow column
+       *[box] the yellow box
+    }
+name-green-house =
+    { $kind ->
+        [row] the green row
+        [column] the green column
+       *[box] the green box
+    }
+# Here and below, $is_choice is yes where only one of the cells is meant.
+name-focused-cells =
+    { $count ->
+        [1] this cell
+       *[other]
+            { $is_choice ->
+                [yes] one of these cells
+               *[no] these cells
+            }
+    }
+name-lettered-cells =
+    { $count ->
+        [1] cell { $letter }
+       *[other]
+            { $is_choice ->
+                [yes] one of the { $letter } cells
+               *[no] the { $letter } cells
+            }
+    }
+
+## What a drawing's rings and lines stand for.
+
+legend = Key to the drawing
 legend-strong = if not this, then that
 legend-weak = if this, then not that
-walk-parts =
-    { $parts ->
-        [one] { $parts } part
-       *[other] { $parts } parts
-    }
-# $place is such as "2" or "2.1".
-walk-place = { $place } of { $parts }
-walk-previous = Previous link
-walk-next = Next link
-walk-open = Open
-walk-up = Up
+legend-beam = blocks
+legend-crossed = ruled out
+legend-eliminated = to remove
+legend-pattern = in the pattern
+legend-opposite = in its other part
+legend-special = singled out
+legend-supposed = supposed
+legend-then-true = then true
+legend-then-false = then false
+legend-fin = the fin
+legend-link = linking digit
+legend-extra = extra digit
+legend-one-team = one team
+legend-other-team = the other team
+legend-in-set = in a set
 
 ## Playing and stepping through a replay or a solver's work.
 

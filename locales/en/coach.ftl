@@ -19,8 +19,8 @@ pointer-naked-subset =
     Look at { $house }. It has { size-in-words } cells with only { size-in-words } candidates between them.
 pointer-hidden-subset =
     Look at { $house }. It has { size-in-words } digits with only { size-in-words } cells between them.
-# $base_kind and $bases are as for the fish in steps.ftl.
-pointer-fish = Look at where { $digit } can go in { fish-bases }. Its places line up.
+# $bases is as for the fish in steps.ftl.
+pointer-fish = Look at where { $digit } can go in { $bases }. Its places line up.
 pointer-wing = Look at { $pivot }. Try each of its candidates on the cells with two candidates that it sees.
 pointer-w-wing = Look at { $cells }. They have the same two candidates. Could they hold the same digit?
 pointer-single-digit = Look at where { $digit } can go in { $houses }. Each offers it two choices.

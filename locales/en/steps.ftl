@@ -26,34 +26,69 @@ digit-in-cell = { $digit } in { $cell }
 digits-in-cells = { $digits } in { $cells }
 digits-from-cells = { $digits } from { $cells }
 
-# Follows the first sentence of a step in which cells see each other.
-step-seeing = (Cells see each other if they share a row, column or box.)
-
 step-places = So { $cell } is { $digit }.
-# $eliminations is a list of digits-from-cells.
+# $eliminations is a list of digits-from-cells, or beside the drawing step-struck.
 step-removes = So remove { $eliminations }.
+step-struck =
+    { $digits-count ->
+        [one]
+            { $count ->
+                [one] the crossed-out { $digits }
+               *[other] the crossed-out { $digits }s
+            }
+       *[other] the crossed-out candidates
+    }
+# These two open a step that is read a sentence at a time.
+step-claim-places = This shows that { $cell } is { $digit }. Here is why.
+step-claim-removes = You can remove { $eliminations }. Here is why.
+# Stays in sight while it holds. $suppositions is a list of proof-supposition.
+step-supposing = Supposing { $suppositions }.
+
+only-places = In { $house }, only { $cells } can hold { $digit }.
+
+# Offered beside a sentence in which cells see each other.
+term-seeing = What does “see” mean?
+term-seeing-definition = Cells see each other if they share a row, column or box.
 
 ## Singles
 
-single-full-house =
-    The only empty cell in { $house } is { $cell }, and the only digit missing there is { $digit }.
+single-full-house = The only digit missing from { $house } is { $digit }.
 
-single-hidden = The digit { $digit } has to go somewhere in { $house }.
-# $blockers are cells that already hold the digit. "It" is the digit, here and in the next two.
+# $blockers is one of the next two, for $count digits. $removed is a list of cells, or single-unblocked.
+single-blockers =
+    { $cells-count ->
+        [one] the { $digit } in { $cells }
+       *[other] the { $digit }s in { $cells }
+    }
+single-blockers-circled =
+    { $count ->
+        [one] the circled { $digit }
+       *[other] the circled { $digit }s
+    }
+single-unblocked =
+    { $count ->
+        [one] the other crossed cell
+       *[other] the other crossed cells
+    }
 single-hidden-all-blocked =
-    { $blockers-count ->
-        [one] The { $digit } in { $blockers } keeps it out of every other empty cell.
-       *[other] The { $digit }s in { $blockers } keep it out of every other empty cell.
+    { $count ->
+        [one] { CAPITALIZE($house) } needs its { $digit }, and { $blockers } blocks every empty cell but one.
+       *[other] { CAPITALIZE($house) } needs its { $digit }, and { $blockers } block every empty cell but one.
     }
 single-hidden-some-blocked =
-    { $blockers-count ->
-        [one] The { $digit } in { $blockers } keeps it out of { $cells }.
-       *[other] The { $digit }s in { $blockers } keep it out of { $cells }.
+    { $count ->
+        [one]
+            In { $house }, { $blockers } blocks some cells, and { $digit } was removed from { $removed }
+            earlier.
+       *[other]
+            In { $house }, { $blockers } block some cells, and { $digit } was removed from { $removed }
+            earlier.
     }
-single-hidden-removed = It was removed from { $cells } earlier.
+single-hidden-removed =
+    { CAPITALIZE($house) } needs its { $digit }, which was removed earlier from every empty cell but one.
 
 # $reasons is a list of the two clauses below.
-single-naked = Every digit but { $digit } is ruled out of { $cell }: { $reasons }.
+single-naked = Only one digit fits in { $cell }: { $reasons }.
 single-naked-held =
     { $house-kind ->
         [row] its row has { $digits }
@@ -62,88 +97,133 @@ single-naked-held =
     }
 single-naked-removed = earlier steps removed { $digits }
 
-# Follows an intersection or a hidden subset.
-single-uncovered = That keeps { $digit } out of { $cells }, and leaves it one place in { $house }.
+# These two follow an intersection or a hidden subset.
+single-shut-out = That keeps { $digit } out of { $cells }.
+single-uncovered = Now { $digit } has only one place left in { $house }.
 
 ## Intersections and subsets
 
-# $base and $cover are a box and a line that cross, either way around.
-intersection =
-    In { $base }, { $digit } can only go in { $cells }. Whichever it is, that is also the { $digit } of
-    { $cover }, and no other cell of { $cover } can hold one.
+# Follows only-places. $cover is a box or a line that has all of those cells.
+intersection-effect =
+    They all lie in { $cover }, so one of them is its { $digit }, and the rest of it can have none.
 
-subset-naked =
-    The cells { $cells } can only hold { $digits }. That is { size-in-words } digits for { size-in-words }
-    cells, so they use them all up, and no other cell of { $houses } can hold any of them.
-subset-hidden =
-    In { $house }, the digits { $digits } can only go in { $cells }. That is { size-in-words } cells for
-    { size-in-words } digits, so those cells have no room for anything else.
+subset-naked = Look at { $cells }: they can only hold { $digits }.
+subset-naked-effect =
+    With { size-in-words } digits for { size-in-words } cells, they use them all up, and none is left for the
+    rest of { $houses }.
+subset-hidden = In { $house }, { $digits } fit only in { $cells }.
+subset-hidden-effect =
+    With { size-in-words } cells for { size-in-words } digits, there is no room there for anything else.
 
-## Fish. $bases and $covers are the numbers of two to four lines each. One kind is row, and the other column.
+## Fish. $bases and $covers are each one of the first three, for two to four rows or columns.
 
-fish-bases =
-    { $base_kind ->
-        [row] rows { $bases }
-       *[column] columns { $bases }
+fish-lines =
+    { $kind ->
+        [row] rows { $numbers }
+       *[column] columns { $numbers }
     }
-fish-covers =
-    { $cover_kind ->
-        [row] rows { $covers }
-       *[column] columns { $covers }
+fish-yellow-lines =
+    { $kind ->
+        [row] the yellow rows
+       *[column] the yellow columns
     }
-fish =
-    { $cover_kind ->
-        [row]
-            In { fish-bases }, { $digit } can only go in { fish-covers }. Each of those { size-in-words }
-            lines needs its { $digit } in a different row, which uses them all up: the rest of
-            { fish-covers } can have none.
-       *[column]
-            In { fish-bases }, { $digit } can only go in { fish-covers }. Each of those { size-in-words }
-            lines needs its { $digit } in a different column, which uses them all up: the rest of
-            { fish-covers } can have none.
+fish-green-lines =
+    { $kind ->
+        [row] the green rows
+       *[column] the green columns
     }
-fish-finned =
-    In { fish-bases }, { $digit } can only go in { fish-covers }, or in the fin: { $fins }. If the fin has no
-    { $digit }, those { size-in-words } lines use up the { $digit }s of { fish-covers }. If it has one, that
-    uses up the { $digit } of its box. Other cells of { fish-covers } in that box lose it either way.
+fish-places = In { $bases }, only { $cells } can hold { $digit }.
+fish-aligned =
+    { $size ->
+        [2] They line up in { $covers }, like the corners of a rectangle.
+       *[other] They all line up in { $covers }.
+    }
+fish-effect =
+    The { size-in-words } { $digit }s of { $bases } must take one each of { $covers }, which then have no room
+    for another.
+fish-aligned-but-fin = They line up in { $covers }, except for the fin: { $fins }.
+fish-without-fin = If the fin has no { $digit }, then { $bases } use up the { $digit }s of { $covers }.
+fish-with-fin = If the fin holds { $digit }, that uses up the { $digit } of its box.
+fish-either-way = Either way, the other cells of { $covers } in the fin’s box cannot be { $digit }.
+
+## Two links on one digit. $shape is skyscraper, kite or fish.
+
+shape-first-arm =
+    { $shape ->
+        [skyscraper] In { $house }, only { $cells } can hold { $digit }. They make one tower.
+        [kite] In { $house }, only { $cells } can hold { $digit }. They make one string of the kite.
+       *[fish] In { $house }, only { $cells } can hold { $digit }. They make one side of the fish.
+    }
+shape-second-arm =
+    { $shape ->
+        [skyscraper] In { $house }, only { $cells } can hold { $digit }. They make the other tower.
+        [kite] In { $house }, only { $cells } can hold { $digit }. They make the other string.
+       *[fish] In { $house }, only { $cells } can hold { $digit }. They make the other side.
+    }
+shape-joint =
+    { $shape ->
+        [skyscraper] The towers stand on { $cells }, which share { $house }, so at most one foot is { $digit }.
+        [kite] The strings are tied at { $cells }, which share { $house }, so at most one of them is { $digit }.
+       *[fish] The sides meet at { $cells }, which share { $house }, so at most one of them is { $digit }.
+    }
+# $ends is a list of two cells, or groups of cells.
+shape-ends =
+    { $shape ->
+        [skyscraper] So at least one tower has its { $digit } at the top, in { $ends }.
+        [kite] So at least one string has its { $digit } at the loose end, in { $ends }.
+       *[fish] So at least one side has its { $digit } at the far end, in { $ends }.
+    }
+shape-effect =
+    { $shape ->
+        [skyscraper] No cell that sees both tops can be { $digit }.
+        [kite] No cell that sees both loose ends can be { $digit }.
+       *[fish] No cell that sees both far ends can be { $digit }.
+    }
+
+empty-rectangle-corners = In { $house }, { $cells } cannot hold { $digit }. They are the empty rectangle.
+empty-rectangle-cross = That leaves a cross: the box has its { $digit } in { $lines }.
+# $near and $far are cells.
+empty-rectangle-blocked =
+    If { $near } is { $digit }, it blocks one line of the cross, and the box has its { $digit } in { $cells }.
+empty-rectangle-otherwise = If it is not, then { $far } is { $digit }.
+empty-rectangle-effect = Either way, no cell that sees both { $far } and { $cells } can be { $digit }.
 
 ## Wings. $pivot and $pincer are cells. $link and $other are digits.
 
-wing-pivot = The cell { $pivot } is { $digits }.
-# "It" is the pivot.
-wing-pincer = If it is { $link }, then { $pincer } cannot be { $link }, and must be { $digit }.
+wing-pivot = The pivot, { $pivot }, is { $digits }. It sees two wings, { $pincers }.
+wing-pincer = If { $pivot } is { $link }, then { $pincer } cannot be { $link }, and must be { $digit }.
 wing-outcome =
     { $cells-count ->
-        [2] In every case { $cells } is { $digit }, and no cell that sees both can be { $digit }.
-       *[other] In every case { $cells } is { $digit }, and no cell that sees all three can be { $digit }.
+        [2] In every case { $cells } is { $digit }, so no cell that sees both can be { $digit }.
+       *[other] In every case { $cells } is { $digit }, so no cell that sees all three can be { $digit }.
     }
-w-wing =
-    Both { $cells } are { $link } or { $other }. If both were { $link }, they would rule it out of
-    { $places }, its only places in { $house }. At least one of them is therefore { $other }, and no cell that
-    sees both can be { $other }.
+w-wing-twins = Both { $cells } can only be { $link } or { $other }.
+w-wing-not-both = If both wings were { $link }, they would leave { $house } with no place for it.
+w-wing-outcome = So { $cells } is { $other }, and no cell that sees both can be { $other }.
 
-## Colors. $a, $b, $c and $d are the cells of teams A to D.
+## Colors. $a, $b, $c and $d are teams, each as one of the first two.
 
+colors-team = team { $letter }
+colors-team-listed = team { $letter } ({ $cells })
 colors-introduction =
-    Where { $digit } has only two places in a row, column or box, exactly one of them holds it. Following such
-    pairs sorts cells into two teams.
-colors-first-teams = Either all of team A ({ $a }) is { $digit }, or all of team B ({ $b }) is.
-colors-second-teams =
-    Other pairs give two more teams. Either all of team C ({ $c }) is { $digit }, or all of team D ({ $d })
-    is.
+    Pair up the cells that are the only two places for { $digit } in a row, column or box: exactly one of each
+    pair is { $digit }.
+colors-first-teams = That makes two teams: either all of { $a } is { $digit }, or all of { $b } is.
+colors-second-teams = Other pairs make two more: either all of { $c } is { $digit }, or all of { $d } is.
 colors-trap = A cell that sees a cell of each team cannot be { $digit }.
 colors-wrap = But { $cells } share { $house }, so team A cannot be the one.
-colors-bridge =
-    Teams A and C cannot both hold { $digit }, since { $cells } share { $house }. Then B or D does, and a cell
-    that sees a cell of each cannot.
-# $c_cells are a cell of team A and one of team C, and $d_cells are a cell of A and one of D.
-colors-squeeze =
-    Team A would rule out both C and D, since { $c_cells } share { $c_house }, and { $d_cells } share
-    { $d_house }.
+colors-meeting = Teams A and { $letter } cannot both be { $digit }, since { $cells } share { $house }.
+colors-bridge = So team B or team D is { $digit }, and a cell that sees a cell of each cannot be.
+colors-squeeze = One of teams C and D is { $digit }, so team A cannot be.
 
 ## Chains. A link ends in one cell or in a few. Where they lack the digit, they are joined with "and", and
 ## where one of them holds it, with "or".
 
+chain-supposing =
+    { $cells-count ->
+        [one] Supposing { $cells } is not { $digit }.
+       *[other] Supposing { $cells } are not { $digit }.
+    }
 chain-suppose =
     { $cells-count ->
         [one] Suppose { $cells } is not { $digit }.
@@ -156,23 +236,8 @@ chain-weak-in-house =
         [one] Then { $cells } is not { $digit }, as { $house } has its { $digit } already.
        *[other] Then { $cells } are not { $digit }, as { $house } has its { $digit } already.
     }
-chain-weak-in-cell =
-    { $cells-count ->
-        [one] Then { $cells } is not { $digit }.
-       *[other] Then { $cells } are not { $digit }.
-    }
-
-# This and the next list the links of a long chain, without their reasons.
-chain-first-link =
-    { $off_cells-count ->
-        [one] Suppose { $off_cells } is not { $off_digit }, so { $on_cells } is { $on_digit }.
-       *[other] Suppose { $off_cells } are not { $off_digit }, so { $on_cells } is { $on_digit }.
-    }
-chain-next-link =
-    { $off_cells-count ->
-        [one] Then { $off_cells } is not { $off_digit }, so { $on_cells } is { $on_digit }.
-       *[other] Then { $off_cells } are not { $off_digit }, so { $on_cells } is { $on_digit }.
-    }
+# $cells is one cell.
+chain-weak-in-cell = As { $cells } is { $other }, it is not { $digit }.
 
 chain-contradiction = That contradicts the start, so { $cells } is { $digit } after all.
 chain-loop =
@@ -180,8 +245,9 @@ chain-loop =
         [one] That in turn means { $cells } is not { $digit }, which closes a loop.
        *[other] That in turn means { $cells } are not { $digit }, which closes a loop.
     }
-    Either all of this holds, or the opposite does all the way around. Each dashed link therefore has one true
-    end, and whatever clashes with both of its ends is false.
+chain-loop-either-way = Either all of this holds, or the opposite does all the way around.
+chain-loop-effect =
+    So each “if this, then not that” link has one true end, and whatever clashes with both of its ends is false.
 chain-either-end =
     That leaves two cases: either { $first_cells } is { $first_digit }, or { $last_cells } is { $last_digit }.
 chain-ends-alike = No cell that sees both ends can be { $digit }.
@@ -189,88 +255,99 @@ chain-ends-differ =
     Either way { $cell } is not { $digit }: it holds another digit, or it sees that { $digit }.
 
 # $one and $other are the pair's two digits.
-remote-pair-trail =
-    Each of { $cells } is { $one } or { $other }, and each sees the next, so the two digits take turns along
-    the trail.
+remote-pair-trail = Each of { $cells } is { $one } or { $other }.
+remote-pair-turns = Each sees the next, so the two digits take turns along the trail.
 remote-pair-ends =
-    With an even number of cells, the ends { $cells } always differ. One is { $one } and the other { $other },
-    and a cell that sees both can be neither.
+    The trail has an even number of cells, so of its ends, { $cells }, one is { $one } and the other { $other }.
+remote-pair-effect = A cell that sees both ends can be neither { $one } nor { $other }.
 
 ## Uniqueness. $other is the second of the two digits that could be swapped.
 
-deadly-swap =
-    If { $cells } held only { $digits }, the two digits could be swapped among them, and the puzzle would have
-    a second solution.
+deadly-shape =
+    { $cells-count ->
+        [4] The same two digits, { $digits }, fit in { $cells }, which form a rectangle.
+       *[other] The same two digits, { $digits }, fit in { $cells }, which form a loop.
+    }
+deadly-swap = If they held only { $digits }, you could swap the two, and the puzzle would have a second solution.
 # $extras is a list of digits-in-cells.
+deadly-extras = the extra { $extras }
+deadly-extras-shown =
+    { $count ->
+        [one] the extra digit
+       *[other] the extra digits
+    }
+# $extras is one of the two above.
 deadly-grave =
-    Without the extra { $extras }, every empty cell would have two candidates, and every candidate two places
-    in its row, column and box. A grid like that has two solutions or none, and this puzzle has exactly one.
+    Without { $extras }, every empty cell would have two candidates, each with two places in its row, column
+    and box.
+deadly-grave-solutions = A grid like that has two solutions or none, and this puzzle has exactly one.
 deadly-way-out = The only way out is for { $cells } to be { $digits }.
 deadly-one-digit = That rules it out of any cell that sees them all.
 # "That cell" is whichever one is the way out.
 deadly-subset =
-    That cell and { $cells } are then { size-in-words } cells of { $house } with only { size-in-words }
-    digits, { $digits }, and they use those digits up.
-deadly-locked =
-    But one of those two cells is { $digit }, which has no other place in { $house }. The other has to be the
-    way out.
-deadly-crossed =
-    In their rows and columns, { $digit } has no other place, so it fills two opposite corners. If those were
-    { $cells }, the other two would be { $other }, and the swap would be possible.
-# $sides are the two corners next to $corner, and $opposite is the fourth.
-deadly-corner =
-    Suppose { $corner } is { $other }. Then { $sides } are both { $digit }, which has no other place in that
-    row or column. Then { $opposite } is { $other }, and the swap is possible.
+    That cell and { $cells } then use up { size-in-words } digits of { $house }: { $digits }.
+deadly-locked = But one of those two cells is { $digit }, which has no other place in { $house }.
+deadly-locked-effect = The other one has to be the way out.
+deadly-crossed = In their rows and columns, { $digit } has no other place, so it fills two opposite corners.
+deadly-crossed-effect =
+    If those were { $cells }, the other two would be { $other }, and the swap would be possible.
+# $sides are the two corners next to the supposed one, and $opposite is the fourth.
+deadly-corner-sides = Then { $sides } are both { $digit }, which has no other place in that row or column.
+deadly-corner-opposite = Then { $opposite } is { $other }, and the swap is possible.
 
-avoidable-swap =
-    None of { $cells } is a given. If they ended up holding only { $digits }, the two digits could be swapped
-    among them, and the puzzle would have a second solution.
+avoidable-shape = None of { $cells } is a given, and they form a rectangle.
 avoidable-one-digit = That rules it out of any cell that sees both.
 
-## Almost locked sets. $group, $from, $to, $first and $last are the letters of groups. $link is a digit.
+## Almost locked sets. $set, $from, $to, $first and $last are each one of the first two. $link is a digit.
 
-sets-introduction =
-    Each of these groups has one more candidate than it has cells, so if it loses one digit, it must hold all
-    the others.
-sets-group = Group { $group } is { $cells }, with { $digits }.
-sets-start = If { $group } has no { $link }, it holds { $digits }.
-sets-link =
-    If { $from } holds { $link }, then { $to } cannot, as all their { $link }s see each other, and { $to }
-    holds { $digits }.
-sets-outcome =
-    Either { $first } or { $last } holds { $digits }, and a cell that sees all of its places in both cannot.
-sets-doubly-linked =
-    The groups cannot both hold { $links }, as all their places for each see each other. Neither group can
-    lose two digits, so each holds one of those two, and all of its other digits. A cell that sees every place
-    that such a digit could take cannot hold it.
+sets-name = set { $letter }
+sets-name-listed = set { $letter } ({ $cells })
+sets-group =
+    { $size ->
+        [one] { CAPITALIZE($set) } is one cell with two candidates: { $digits }.
+       *[other] { CAPITALIZE($set) } has { size-in-words } cells, and one candidate too many: { $digits }.
+    }
+sets-rule = If such a set loses one digit, it must hold all its others.
+sets-start = If { $set } has no { $link }, it holds { $digits }.
+sets-supposing = Supposing { $set } holds { $link }.
+sets-link = If { $from } holds { $link }, then { $to } cannot, as all their { $link }s see each other.
+sets-link-effect = Then { $to } holds all its other digits, including { $digits }.
+sets-outcome = Either way, { $first } or { $last } holds { $digits }.
+sets-effect = A cell that sees every place for { $digits } in both sets cannot hold it.
+sets-doubly-linked = The sets cannot both hold { $links }, as all their places for each see each other.
+sets-doubly-locked = Neither set can lose two digits, so each holds one of those two, and all its other digits.
+sets-doubly-effect = A cell that sees every place that such a digit could take cannot hold it.
 
 # $stem is a cell.
-blossom-petal = If { $stem } is { $link }, then { $group } loses { $link }, and holds { $digit }.
+blossom-stem = The sets are the petals, and their stem is { $stem }, which is { $digits }.
+blossom-petal = If { $stem } is { $link }, then { $set } loses { $link }, and holds { $digit }.
 blossom-outcome =
-    Whatever { $stem } is, one group holds { $digit }, and a cell that sees every { $digit } in all of them
+    Whatever { $stem } is, one set holds { $digit }, and a cell that sees every { $digit } in all of them
     cannot.
 
 ## Sue de Coq. $first and $second are a line and a box that cross.
 
 sue-de-coq-core = Take { $cells }, where { $first } meets { $second }.
 sue-de-coq-wing = Add { $cells } from { $house }, with { $digits }.
+sue-de-coq-limits =
+    Together they can take { $first_digits } once each within { $first }, and { $second_digits } once each
+    within { $second }.
 sue-de-coq-count =
-    These { size-in-words } cells can take { $first_digits } only once each, within { $first }, and
-    { $second_digits } only once each, within { $second }. That is just enough for { size-in-words } cells, so
-    every one is used, and the rest of those houses cannot have them.
+    That is just enough for { size-in-words } cells, so every digit is used, and the rest of its line or box
+    cannot have it.
 # "Both" are the two houses.
 sue-de-coq-core-only = Both lose { $digits }, which can only be where they meet.
 
 ## Aligned exclusion
 
-exclusion-introduction =
-    Try every way to fill { $cells } together. A way fails if it repeats a digit in a row, column or box, or
-    takes all the candidates of a cell that sees them all.
+exclusion-introduction = Try every way to fill { $cells } together.
+exclusion-rule =
+    A way fails if it repeats a digit in a row, column or box, or leaves no candidate in a cell that sees them
+    all.
 exclusion-all-repeat = With { $digit } in { $cell }, every way fails: each repeats a digit.
-# $failures is a list of the clause below.
-exclusion-all-fail = With { $digit } in { $cell }, every way fails: { $failures }.
 # $others is a list of digit-in-cell.
-exclusion-failure = { $others } would empty { $cell }
+exclusion-failure = Then { $others } would leave no candidate in { $cell }.
+exclusion-all-fail = Any other way repeats a digit, so every way with { $digit } in { $cell } fails.
 
 ## Forcing chains. $holds is yes where $cell is $digit, and no where it is not. $if_holds, $if_cell and
 ## $if_digit say the same of what is supposed. $reason is one of the proof-reason clauses.
@@ -358,6 +435,20 @@ proof-impossible =
             }
     }
 
+proof-every-case =
+    { $suppositions-count ->
+        [0]
+            { $holds ->
+                [yes] So in every case, { $cell } is { $digit }.
+               *[no] So in every case, { $cell } is not { $digit }.
+            }
+       *[other]
+            { $holds ->
+                [yes] So if { $suppositions }, then in every case { $cell } is { $digit }.
+               *[no] So if { $suppositions }, then in every case { $cell } is not { $digit }.
+            }
+    }
+
 proof-reason-house = { $house } has { $digit } at { $cell }
 proof-reason-cell = { $cell } is { $digit }
 proof-reason-supposed = as supposed
@@ -367,6 +458,8 @@ proof-reason-shown = shown before
 ## $left is a list of options, and $gone is a list of proof-option-gone.
 
 proof-option-gone = { $option } ({ $reason })
+# Beside the drawing, this stands for a list of several cells that are gone.
+proof-other-places = its other places
 # Here and below, $follows is yes where the sentence carries on from a supposition, and must not read as proven.
 proof-cell-options =
     { $follows ->

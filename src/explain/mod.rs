@@ -7,7 +7,7 @@ mod proof;
 #[cfg(test)]
 mod tests;
 
-pub use passage::{ExplainedStep, Passage};
+pub use passage::{ExplainedStep, Passage, Term};
 
 use crate::logic::{Evidence, Position, Step};
 use crate::text::Message;
@@ -15,9 +15,15 @@ use crate::text::Message;
 /// The step's whole reasoning as one message of the engine's catalog. `position` is where it starts.
 pub fn text(step: &Step, position: &Position) -> Message {
     match &step.evidence {
-        Evidence::Pattern(found) => pattern::reasoning(found, step, position).text,
+        Evidence::Pattern(found) => pattern::text(found, step, position),
         Evidence::Proof(found) => proof::text(found, position),
     }
+}
+
+/// What fits beside the step's whole drawing: a pattern's reasoning, or a proof's claim without its moves.
+pub fn caption(step: &Step, position: &Position) -> Passage {
+    let Passage { text: claim, drawing, .. } = explain(step, position).reasoning;
+    Passage::new(if let Evidence::Proof(_) = step.evidence { claim } else { text(step, position) }, drawing)
 }
 
 /// The step's messages and drawings. `position` is where it starts.

@@ -19,18 +19,28 @@ pub struct ExplainedStep {
     pub eliminations: Vec<Candidate>,
 }
 
-/// A few sentences, and what the board shows while they are read.
+/// A sentence, and what the board shows while it is read.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Passage {
     pub text: Message,
     pub drawing: Drawing,
-    /// The same argument in smaller pieces: a chain's links or a proof's branches, which may have parts too.
+    /// What has to be kept in mind here, such as "Supposing r1c1 is 5."
+    pub supposing: Option<Message>,
+    /// A word of the text that a beginner may ask about.
+    pub term: Option<Term>,
+    /// The argument for it, to be read next: a pattern's sentences or a proof's cases, which may have parts too.
     pub parts: Vec<Passage>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Term {
+    pub question: Message,
+    pub definition: Message,
 }
 
 impl Passage {
     /// A passage with no parts.
     pub fn new(text: Message, drawing: Drawing) -> Self {
-        Self { text, drawing, parts: Vec::new() }
+        Self { text, drawing, ..Self::default() }
     }
 }

@@ -24,7 +24,14 @@ fn assert_drawn_truly(passage: &Passage, solution: &Grid) {
 }
 
 fn assert_names(passage: &Passage, suppositions: &[Fact]) {
-    let text = say(&passage.text);
+    assert_has_clauses(&say(&passage.text), suppositions);
+}
+
+fn assert_supposes(passage: &Passage, suppositions: &[Fact]) {
+    assert_has_clauses(&say(passage.supposing.as_ref().unwrap()), suppositions);
+}
+
+fn assert_has_clauses(text: &str, suppositions: &[Fact]) {
     for &Fact { candidate: Candidate { cell, digit }, holds } in suppositions {
         let clause = format!("{cell} {} {digit}", if holds { "is" } else { "is not" });
         assert!(text.contains(&clause), "\"{clause}\" is supposed in: {text}");
@@ -34,22 +41,25 @@ fn assert_names(passage: &Passage, suppositions: &[Fact]) {
 /// Checks the claim, the cases and the links of a proof and of its lemmas. Gives how deep those nest.
 fn assert_suppositions_named(proof: &Proof, passage: &Passage, supposed: &[Fact]) -> usize {
     assert_names(passage, supposed);
+    let (verdict, before_verdict) = passage.parts.split_last().unwrap();
+    assert_names(verdict, supposed);
     let mut deepest = supposed.len();
     for (index, branch) in proof.branches().iter().enumerate() {
         let inside = [supposed, &[branch.supposition()]].concat();
         let links = if let Proof::Contradiction(_) = proof {
-            assert_names(passage.parts.last().unwrap(), supposed);
-            &passage.parts
+            before_verdict
         } else {
             let case = &passage.parts[index];
             if !case.parts.is_empty() {
                 assert_names(case, &inside);
             }
-            &case.parts
+            &case.parts[..]
         };
         for link in links.iter().filter(|link| link.parts.is_empty()) {
             let text = say(&link.text);
-            let openings = ["Suppose ", "Then ", "For the same reason", "Now "];
+            let openings =
+                ["Suppose ", "Then ", "For the same reason", "Now ", "This pair", "These use", "That uses"];
+            assert_supposes(link, &inside);
             assert!(openings.iter().any(|opening| text.starts_with(opening)), "reads as proven: {text}");
         }
         let mut told_lemmas = links.iter().filter(|link| !link.parts.is_empty());

@@ -14,6 +14,8 @@ pub struct Cursor {
     pub is_erasing: bool,
     /// The symbol that was pressed with nowhere to put it. It is highlighted until the selection changes.
     pub lit: Option<Symbol>,
+    /// The selection was made before the hint that is open, and is not shown beside its drawing.
+    pub is_stale: bool,
 }
 
 impl Cursor {
@@ -46,7 +48,7 @@ impl Cursor {
             Command::Escape => return Some(Self { selection: self.selection.emptied(), ..Self::default() }),
             _ => return None,
         };
-        Some(Self { selection, lit: None, ..self })
+        Some(Self { selection, lit: None, is_stale: false, ..self })
     }
 
     /// A pointer goes down on a cell. A click that would leave nothing selected selects that cell.
@@ -54,7 +56,7 @@ impl Cursor {
         let toggled = self.selection.toggled(coord);
         let adds = (with_modifier || self.is_adding) && !toggled.cells.is_empty();
         self.selection = if adds { toggled } else { Selection::of(coord) };
-        self.lit = None;
+        (self.lit, self.is_stale) = (None, false);
     }
 
     pub fn drag_over(&mut self, coord: Coord) {
@@ -83,7 +85,7 @@ impl Cursor {
     pub fn follow_focus(&mut self, coord: Coord) {
         let is_idle = self.cells().is_empty() && !self.has_tool() && self.lit.is_none();
         if coord != self.selection.focus || is_idle {
-            (self.selection, self.lit) = (Selection::of(coord), None);
+            (self.selection, self.lit, self.is_stale) = (Selection::of(coord), None, false);
         }
     }
 

@@ -36,7 +36,7 @@ pub use checkpoints::{Checkpoint, CheckpointMove};
 pub use clock::Duration;
 pub use completion::Completion;
 pub use cursor::Cursor;
-pub use drawing::{Arrow, Drawing, Role};
+pub use drawing::{Arrow, Beam, Drawing, Label, RingScheme, Role, Tint};
 pub use edit::{Change, Edit, EditKind, Presence};
 pub use game::Game;
 pub use history::History;

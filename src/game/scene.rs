@@ -50,6 +50,18 @@ pub struct CellFace {
 pub struct Highlight {
     pub shade: Shade,
     pub lit_mark: Option<Symbol>,
+    pub fading: Fading,
+    /// The cell may be selected, but does not look it.
+    pub hides_selection: bool,
+}
+
+/// What is faint in a cell, so that an explanation stands out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Fading {
+    #[default]
+    Nothing,
+    Marks,
+    All,
 }
 
 /// A cell's background, from the weakest claim on it to the strongest.
@@ -112,7 +124,7 @@ impl Scene {
             if shows_conflicts { board.shape().conflicting_cells(&filling) } else { CoordSet::EMPTY };
 
         // An explanation is easier to follow with nothing else lit.
-        let is_clear = candidates.is_none() && self.drawing.tinted.is_empty();
+        let is_clear = candidates.is_none() && self.drawing.is_empty();
         let highlights = |toggle| is_clear && settings.has(toggle);
         let selected_symbol = filling.symbols_in(selection.cells).only();
         let lit = cursor.picked.or(selected_symbol).filter(|_| highlights(Toggle::HighlightDigit));
@@ -136,6 +148,16 @@ impl Scene {
                 Shade::Plain
             }
         };
+        let (involved, framed) = (self.drawing.cells(), self.drawing.framed_cells());
+        let fading = |coord: Coord| {
+            if !self.drawing.dims || framed.contains(coord) {
+                Fading::Nothing
+            } else if involved.contains(coord) {
+                Fading::Marks
+            } else {
+                Fading::All
+            }
+        };
         let face = |coord: Coord| CellFace {
             given: board.given(coord),
             square: board[coord],
@@ -151,6 +173,8 @@ impl Scene {
             highlight: Highlight {
                 shade: shade(coord),
                 lit_mark: lit.filter(|&lit| filling[coord].is_none() && board.marks(coord).contains(lit)),
+                fading: fading(coord),
+                hides_selection: cursor.is_stale && !is_clear && selection.cells.contains(coord),
             },
             choice: CellChoice {
                 is_selected: selection.cells.contains(coord),

@@ -1,63 +1,78 @@
-use crate::explain::Passage;
+//! Reading a passage a sentence at a time.
 
-/// A place in a passage of reasoning, which is walked link by link and branch by branch.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+use crate::explain::Passage;
+use crate::text::Message;
+
+/// A passage and all its parts in a row, depth first, and a place among them.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PassageWalk {
-    root: Passage,
-    /// Which part is open at each depth. Empty at the top.
-    path: Vec<usize>,
+    /// Never empty.
+    frames: Vec<Passage>,
+    place: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WalkStep {
     Previous,
-    /// At the top, this opens the first part.
     Next,
-    Open,
-    Up,
+}
+
+impl Default for PassageWalk {
+    fn default() -> Self {
+        Self::new(Passage::default())
+    }
 }
 
 impl PassageWalk {
     pub fn new(root: Passage) -> Self {
-        Self { root, path: Vec::new() }
+        let mut frames = Vec::new();
+        flatten(root, &mut frames);
+        Self { frames, place: 0 }
     }
 
-    pub fn has_parts(&self) -> bool {
-        !self.root.parts.is_empty()
+    pub fn has_same_frames(&self, other: &Self) -> bool {
+        self.frames == other.frames
+    }
+
+    pub fn frames(&self) -> &[Passage] {
+        &self.frames
+    }
+
+    /// From 0.
+    pub fn place(&self) -> usize {
+        self.place
     }
 
     pub fn current(&self) -> &Passage {
-        self.at(&self.path)
-    }
-
-    /// The place as numbers from 1, and how many parts the last is one of. `None` at the top.
-    pub fn trail(&self) -> Option<(Vec<usize>, usize)> {
-        let (_, parent) = self.path.split_last()?;
-        Some((self.path.iter().map(|place| place + 1).collect(), self.at(parent).parts.len()))
+        &self.frames[self.place]
     }
 
     pub fn can_take(&self, step: WalkStep) -> bool {
-        self.after(step).is_some()
-    }
-
-    pub fn take(&mut self, step: WalkStep) {
-        if let Some(path) = self.after(step) {
-            self.path = path;
+        match step {
+            WalkStep::Previous => self.place > 0,
+            WalkStep::Next => self.place + 1 < self.frames.len(),
         }
     }
 
-    fn after(&self, step: WalkStep) -> Option<Vec<usize>> {
-        let (parent, place) = match (step, self.path.split_last()) {
-            (WalkStep::Open, _) | (WalkStep::Next, None) => (&self.path[..], 0),
-            (WalkStep::Next, Some((place, parent))) => (parent, place + 1),
-            (WalkStep::Previous, Some((place, parent))) => (parent, place.checked_sub(1)?),
-            (WalkStep::Up, Some((_, parent))) => return Some(parent.to_vec()),
-            (WalkStep::Previous | WalkStep::Up, None) => return None,
-        };
-        (place < self.at(parent).parts.len()).then(|| [parent, &[place]].concat())
+    pub fn take(&mut self, step: WalkStep) {
+        self.go_to(match step {
+            WalkStep::Previous => self.place.saturating_sub(1),
+            WalkStep::Next => self.place + 1,
+        });
     }
 
-    fn at(&self, path: &[usize]) -> &Passage {
-        path.iter().fold(&self.root, |passage, &place| &passage.parts[place])
+    pub fn go_to(&mut self, place: usize) {
+        self.place = place.min(self.frames.len() - 1);
+    }
+}
+
+/// A passage that says nothing only holds its parts together.
+fn flatten(mut passage: Passage, frames: &mut Vec<Passage>) {
+    let parts = std::mem::take(&mut passage.parts);
+    if parts.is_empty() || passage.text != Message::default() {
+        frames.push(passage);
+    }
+    for part in parts {
+        flatten(part, frames);
     }
 }

@@ -12,6 +12,9 @@ pub fn english() -> &'static Catalog {
     &ENGLISH
 }
 
+/// May give other words for an argument, however deep in a message it is.
+pub(super) type StandIn<'a> = &'a dyn Fn(&Argument) -> Option<String>;
+
 /// One language's words.
 pub struct Catalog {
     bundle: FluentBundle<FluentResource>,
@@ -48,23 +51,30 @@ impl Catalog {
 
     /// The message as one line. A catalog may wrap its entries wherever there is a space.
     pub fn format(&self, message: &Message) -> String {
-        let text = self.format_wrapped(message);
+        self.format_with(message, &|_| None)
+    }
+
+    pub(super) fn format_with(&self, message: &Message, stand_in: StandIn) -> String {
+        let text = self.format_wrapped(message, stand_in);
         if text.contains('\n') { text.replace('\n', " ") } else { text }
     }
 
     /// The paragraphs of a message, which have blank lines between them in the catalog.
     pub fn paragraphs(&self, message: &Message) -> Vec<String> {
-        self.format_wrapped(message).split("\n\n").map(|paragraph| paragraph.replace('\n', " ")).collect()
+        self.format_wrapped(message, &|_| None)
+            .split("\n\n")
+            .map(|paragraph| paragraph.replace('\n', " "))
+            .collect()
     }
 
-    fn format_wrapped(&self, Message { id, arguments }: &Message) -> String {
+    fn format_wrapped(&self, Message { id, arguments }: &Message, stand_in: StandIn) -> String {
         let Some(pattern) = self.bundle.get_message(id).and_then(|entry| entry.value()) else {
             debug_assert!(false, "the catalog lacks {id}");
             return id.to_string();
         };
         let mut variables = FluentArgs::new();
         for (name, argument) in arguments {
-            self.set_variables(&mut variables, name, argument);
+            self.set_variables(&mut variables, name, argument, stand_in);
         }
         let mut errors = Vec::new();
         let text = self.bundle.format_pattern(pattern, Some(&variables), &mut errors);
@@ -72,7 +82,13 @@ impl Catalog {
         text.into_owned()
     }
 
-    fn set_variables<'a>(&self, variables: &mut FluentArgs<'a>, name: &'a str, argument: &Argument) {
+    fn set_variables<'a>(
+        &self,
+        variables: &mut FluentArgs<'a>,
+        name: &'a str,
+        argument: &Argument,
+        stand_in: StandIn,
+    ) {
         let mut set_part =
             |part: &str, value: FluentValue<'a>| variables.set([name, "-", part].concat(), value);
         match argument {
@@ -88,10 +104,13 @@ impl Catalog {
             Argument::List(_, items) => set_part("count", items.len().into()),
             _ => {}
         }
-        variables.set(name, self.spell(argument));
+        variables.set(name, self.spell(argument, stand_in));
     }
 
-    fn spell(&self, argument: &Argument) -> String {
+    pub(super) fn spell(&self, argument: &Argument, stand_in: StandIn) -> String {
+        if let Some(words) = stand_in(argument) {
+            return words;
+        }
         let conventions = self.conventions.as_deref();
         match *argument {
             Argument::Number(number) => number.to_string(),
@@ -107,9 +126,10 @@ impl Catalog {
             Argument::Date(date, style) => {
                 conventions.and_then(|local| local.date(date, style)).unwrap_or_else(|| date.to_string())
             }
-            Argument::Message(ref message) => self.format(message),
+            Argument::Message(ref message) => self.format_with(message, stand_in),
+            Argument::Phrase(ref phrase) => self.spell(&phrase.alone, stand_in),
             Argument::List(joining, ref items) => {
-                self.join(joining, items.iter().map(|item| self.spell(item)).collect())
+                self.join(joining, items.iter().map(|item| self.spell(item, stand_in)).collect())
             }
         }
     }

@@ -6,7 +6,7 @@ use crate::game::Duration;
 use crate::game::calendar::Date;
 use crate::grid::{Cell, Digit, House, HouseKind};
 use crate::logic::Rating;
-use crate::puzzle::{Coord, Group, Symbol};
+use crate::puzzle::{Coord, CoordSet, Group, Symbol};
 
 /// Something to say: the id of a catalog's entry, and its arguments.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -84,6 +84,15 @@ pub enum Argument {
     Message(Message),
     /// `$cells` comes with `$cells-count`.
     List(Joining, Vec<Argument>),
+    Phrase(Box<BoardPhrase>),
+}
+
+/// Words for some cells that read one way alone, and a shorter way beside their drawing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BoardPhrase {
+    pub(super) cells: CoordSet,
+    pub(super) alone: Argument,
+    pub(super) beside_drawing: Argument,
 }
 
 /// What stands between the items of a list.
@@ -124,6 +133,16 @@ pub fn one_of(items: impl IntoIterator<Item: Into<Argument>>) -> Argument {
 }
 
 impl Argument {
+    /// "rows 2 and 5" alone, and "the yellow rows" beside the drawing.
+    pub fn phrase(
+        cells: impl Into<CoordSet>,
+        alone: impl Into<Self>,
+        beside_drawing: impl Into<Self>,
+    ) -> Self {
+        let (cells, alone, beside_drawing) = (cells.into(), alone.into(), beside_drawing.into());
+        Self::Phrase(Box::new(BoardPhrase { cells, alone, beside_drawing }))
+    }
+
     pub fn list(joining: Joining, items: impl IntoIterator<Item: Into<Self>>) -> Self {
         Self::List(joining, items.into_iter().map(Into::into).collect())
     }

@@ -7,6 +7,7 @@ mod conventions;
 mod files;
 mod message;
 pub mod names;
+mod segments;
 pub mod speech;
 #[cfg(test)]
 pub mod testing;
@@ -19,3 +20,4 @@ pub use conventions::Conventions;
 pub use files::{REST_OF_PAGE, words_of_replies};
 pub(crate) use message::msg;
 pub use message::{Argument, DateStyle, Joining, Message, all_of, one_of};
+pub use segments::{BoardName, Segment};

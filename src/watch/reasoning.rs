@@ -2,7 +2,7 @@
 
 use super::frame::{Counts, Ending, Frame, PathEntry};
 use super::run::{FRAME_BUDGET, Run};
-use crate::explain::{Passage, explain};
+use crate::explain::{self, Passage};
 use crate::grid::{Candidate, Cell, Digit, Grid, House};
 use crate::logic::path::Path;
 use crate::logic::{Level, Position, Step, Uniqueness};
@@ -61,7 +61,7 @@ impl ReasoningRun {
         let told = if step == 0 {
             Frame::plain(position.grid, msg!("solver-logic"))
         } else if let Some(deduction) = self.steps.get(step - 1) {
-            let Passage { text, drawing, .. } = explain(deduction, &position).reasoning;
+            let Passage { text, drawing, .. } = explain::caption(deduction, &position);
             Frame { drawing, ..Frame::plain(position.grid, text) }
         } else {
             self.last_frame(&position)

@@ -99,9 +99,9 @@ test("a long proof is walked link by link, and the next hint is a new step", asy
   await app.press("h", "h");
   await expect(app.button("Apply")).toBeVisible({ timeout: 120_000 });
   const whole = await words.textContent();
-  await app.button("Next link").click();
+  await app.button("Next").click();
   await expect(words).not.toHaveText(whole);
-  await app.button("Up").click();
+  await app.button("Back").click();
   await expect(words).toHaveText(whole);
   await app.press("h", "h", "h");
   await expect(app.button("Apply")).toBeVisible({ timeout: 120_000 });

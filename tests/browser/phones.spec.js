@@ -69,11 +69,11 @@ const hint = async (app, ...keys) => (await app.press("h"), await expect(app.coa
 const SCREENS = {
   "a game": [async (app) => (await app.play(), app.toggle("Center marks")), /^$/],
   "a hint": [async (app) => (await app.play(), await hint(app, "h"), expect(app.button("Apply")).toBeVisible()), /^$/],
-  "a hint in parts": [async (app) => (await app.play(HARDEST), await hint(app, "h"), expect(app.button("Next link")).toBeVisible()), /^$/],
+  "a hint in parts": [async (app) => (await app.play(HARDEST), await hint(app, "h"), expect(app.button("Next")).toBeVisible()), /^$/],
   "a mistake's hint": [async (app) => (await app.play(), await app.press("3"), hint(app)), /^$/],
   "a result": [async (app) => (await app.play(NEARLY_DONE), await app.press("5", "ArrowRight", "6"), expect(app.link("Full House")).toBeVisible()), /House|Single|This week/],
   "the tutorial": [async (app) => (await app.open("tutorial"), expect(app.board).toBeVisible()), /^$/],
-  "a lesson": [async (app) => (await app.open("learn/xy-chain"), expect(app.button("Next link")).toBeVisible()), /Practice|Another|lessons/i],
+  "a lesson": [async (app) => (await app.open("learn/xy-chain"), expect(app.button("Next")).toBeVisible()), /Practice|Another|lessons/i],
   practice: [async (app) => (await app.open("practice/x-wing"), expect(app.page.getByText("Find the X-Wing")).toHaveCount(2)), /Play|Lesson/],
   watching: [async (app) => (await app.open(`watch/${P}`), expect(app.board).toBeVisible()), /Speed/],
   "a solution": [async (app) => (await app.open(`solve/${TWO}`), expect(app.board).toBeVisible()), /Watch|Play|Edit|Share/],

@@ -10,7 +10,7 @@ use crate::logic::forcing::{Branch, Choice, Fact, Inference, Lock, Proof, Reason
 use crate::logic::patterns::tests::cases;
 use crate::logic::{Evidence, Step};
 use crate::text::names;
-use crate::text::testing::APP_CATALOG;
+use crate::text::testing::{APP_CATALOG, say_beside};
 
 /// Seeds whose examples reach wording that seed 1 and the cases do not.
 const FURTHER_SEEDS: &[(Technique, u64)] = &[(Technique::WxyzWing, 4), (Technique::MultiColors, 10)];
@@ -19,7 +19,9 @@ const FURTHER_SEEDS: &[(Technique, u64)] = &[(Technique::WxyzWing, 4), (Techniqu
 const MOST_PASSAGES: usize = 40;
 
 fn outline(passage: &Passage, depth: usize, lines: &mut Vec<String>) {
-    lines.push(format!("{}{}", "  ".repeat(depth), say(&passage.text)));
+    let seen = |message| say_beside(message, &passage.drawing);
+    let supposing = passage.supposing.as_ref().map(|it| format!("  [{}]", seen(it))).unwrap_or_default();
+    lines.push(format!("{}{}{supposing}", "  ".repeat(depth), seen(&passage.text)));
     for part in &passage.parts {
         outline(part, depth + 1, lines);
     }
@@ -32,7 +34,11 @@ fn prose(heading: &str, step: &ExplainedStep) -> String {
         let cut = lines.split_off(MOST_PASSAGES);
         lines.push(format!("({} more)", cut.len()));
     }
-    format!("## {heading}\n\n> {}\n\n{}\n\n", say(&step.pointer.text), lines.join("\n"))
+    format!(
+        "## {heading}\n\n> {}\n\n{}\n\n",
+        say_beside(&step.pointer.text, &step.pointer.drawing),
+        lines.join("\n")
+    )
 }
 
 fn steps_of(technique: Technique) -> String {
@@ -45,6 +51,7 @@ fn steps_of(technique: Technique) -> String {
     for case in cases().filter(|case| case.technique == technique) {
         let step = technique.first(&case.position).unwrap();
         text += &prose(&format!("{technique}, from cases.txt"), &explain(&step, &case.position));
+        text += &format!("As one paragraph: {}\n\n", say(&crate::explain::text(&step, &case.position)));
     }
     text
 }

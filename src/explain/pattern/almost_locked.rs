@@ -1,10 +1,10 @@
-//! Almost locked sets, which are told as groups A, B, C and so on.
+//! Almost locked sets, which are lettered A, B, C and so on.
 
 use super::builder::PassageBuilder;
-use crate::game::Role;
+use crate::game::{Label, RingScheme, Role};
 use crate::grid::{CellSet, Digit, DigitSet};
 use crate::logic::patterns::almost_locked::{Blossom, SetChain};
-use crate::text::{Message, all_of, msg, one_of};
+use crate::text::{Argument, all_of, msg, one_of};
 
 pub fn chain(passage: &mut PassageBuilder, SetChain { sets, links }: &SetChain) {
     introduce(passage, sets);
@@ -18,61 +18,61 @@ pub fn chain(passage: &mut PassageBuilder, SetChain { sets, links }: &SetChain) 
 }
 
 fn singly_linked(passage: &mut PassageBuilder, sets: &[CellSet], links: &[DigitSet]) {
-    let eliminated = passage.eliminated_digits();
-    let (first, last) = (letter(0), letter(links.len()));
-    passage.say_as_part(msg!(
-        "sets-start",
-        group = first.clone(),
-        link = all_of(links[0]),
-        digits = all_of(eliminated)
-    ));
+    let (eliminated, first) = (passage.eliminated_digits(), name(sets, 0));
+    let start = msg!("sets-start", set = first.clone(), link = all_of(links[0]), digits = all_of(eliminated));
+    passage.say_of(sets[0], start);
     for (index, (pair, &link)) in sets.windows(2).zip(links).enumerate() {
-        let (from, to) = (letter(index), letter(index + 1));
+        let (from, to) = (name(sets, index), name(sets, index + 1));
         let held = links.get(index + 1).copied().unwrap_or(eliminated);
         for digit in link {
             draw_link(passage, pair[0], pair[1], digit);
         }
-        passage.say_as_part(msg!("sets-link", from, to, link = all_of(link), digits = all_of(held)));
+        passage.say_of(pair[0] | pair[1], msg!("sets-link", from, to = to.clone(), link = all_of(link)));
         passage.define_seeing();
+        passage.supposing = Some(msg!("sets-supposing", set = first.clone(), link = all_of(links[0])));
+        passage.say_of(pair[1], msg!("sets-link-effect", to, digits = all_of(held)));
     }
-    passage.say_as_part(msg!("sets-outcome", first, last, digits = all_of(eliminated)));
+    passage.supposing = None;
+    let (last, digits) = (name(sets, links.len()), all_of(eliminated));
+    passage.say(msg!("sets-outcome", first, last, digits = digits.clone()));
+    passage.say_seeing(CellSet::EMPTY, msg!("sets-effect", digits));
 }
 
 fn doubly_linked(passage: &mut PassageBuilder, a: CellSet, b: CellSet, links: DigitSet) {
     for link in links {
         draw_link(passage, a, b, link);
     }
-    passage.say_as_part(msg!("sets-doubly-linked", links = one_of(links)));
+    passage.say(msg!("sets-doubly-linked", links = one_of(links)));
     passage.define_seeing();
+    passage.say(msg!("sets-doubly-locked"));
+    passage.say_seeing(CellSet::EMPTY, msg!("sets-doubly-effect"));
 }
 
 pub fn death_blossom(passage: &mut PassageBuilder, &Blossom { stem, ref petals, digit }: &Blossom) {
-    let sets: Vec<_> = petals.iter().map(|&(_, cells)| cells).collect();
+    let (sets, focus): (Vec<_>, _) = (petals.iter().map(|&(_, cells)| cells).collect(), CellSet::of(stem));
     introduce(passage, &sets);
-    passage.outline(CellSet::of(stem));
+    passage.outline(focus);
+    passage.mark_digits(focus, DigitSet::ALL, Role::Special);
+    passage.say_of(focus, msg!("blossom-stem", stem, digits = one_of(passage.candidates.at(stem))));
     for (index, &(link, cells)) in petals.iter().enumerate() {
-        draw_link(passage, CellSet::of(stem), cells, link);
-        passage.say_as_part(msg!("blossom-petal", stem, link, group = letter(index), digit));
+        draw_link(passage, focus, cells, link);
+        passage.say_of(focus, msg!("blossom-petal", stem, link, set = name(&sets, index), digit));
     }
-    passage.say_as_part(msg!("blossom-outcome", stem, digit));
-    passage.define_seeing();
+    passage.say_seeing(focus, msg!("blossom-outcome", stem, digit));
 }
 
-/// Names the sets, and says what makes them almost locked.
+/// Letters the sets, and says what makes them almost locked.
 fn introduce(passage: &mut PassageBuilder, sets: &[CellSet]) {
-    let mut sentences = vec![msg!("sets-introduction")];
+    passage.drawing.scheme = RingScheme::Sets;
     for (index, &cells) in sets.iter().enumerate() {
-        let digits = passage.candidates.digits_in(cells);
-        sentences.push(msg!(
-            "sets-group",
-            group = letter(index),
-            cells = all_of(cells),
-            digits = all_of(digits)
-        ));
-        passage.outline(cells);
-        passage.mark_digits(cells, digits, if index % 2 == 0 { Role::Pattern } else { Role::Opposite });
+        let (digits, letter) = (passage.candidates.digits_in(cells), Label::letter(index));
+        passage.drawing.labels.push(Label { cells: cells.into(), letter });
+        passage.mark_digits(cells, digits, Role::Pattern);
+        let listed = msg!("sets-name-listed", letter = letter.to_string(), cells = all_of(cells));
+        let set = Argument::phrase(cells, listed, msg!("sets-name", letter = letter.to_string()));
+        passage.say_of(cells, msg!("sets-group", set, size = cells.len(), digits = all_of(digits)));
     }
-    passage.say_as_part(Message::sentences(sentences));
+    passage.say(msg!("sets-rule"));
 }
 
 fn draw_link(passage: &mut PassageBuilder, from: CellSet, to: CellSet, digit: Digit) {
@@ -80,6 +80,7 @@ fn draw_link(passage: &mut PassageBuilder, from: CellSet, to: CellSet, digit: Di
     passage.weak_arrow((from, digit), (to, digit));
 }
 
-fn letter(index: usize) -> String {
-    char::from(b'A' + (index % 26) as u8).to_string()
+fn name(sets: &[CellSet], index: usize) -> Argument {
+    let name = msg!("sets-name", letter = Label::letter(index).to_string());
+    Argument::phrase(sets[index], name.clone(), name)
 }

@@ -1,21 +1,21 @@
 //! What every pattern is explained with.
 
 use crate::explain::lists::from_cells;
-use crate::explain::passage::Passage;
+use crate::explain::passage::{Passage, Term};
 use crate::game::{Arrow, Drawing, Role};
 use crate::grid::{Candidate, Candidates, CellSet, Digit, DigitSet, Grid, House};
 use crate::logic::{Position, Step};
-use crate::text::{Message, msg};
+use crate::text::{Argument, Message, all_of, msg};
 
-/// Builds up a step's reasoning, a sentence and a stroke at a time.
+/// Builds up a step's reasoning, a stroke and a sentence at a time. A sentence shows all that is drawn so far.
 pub struct PassageBuilder<'a> {
     pub step: &'a Step,
     pub grid: &'a Grid,
     pub candidates: &'a Candidates,
     pub drawing: Drawing,
-    sentences: Vec<Message>,
-    parts: Vec<Passage>,
-    has_defined_seeing: bool,
+    /// What the sentences from here on suppose.
+    pub supposing: Option<Message>,
+    frames: Vec<Passage>,
 }
 
 impl<'a> PassageBuilder<'a> {
@@ -24,10 +24,9 @@ impl<'a> PassageBuilder<'a> {
             step,
             grid: &position.grid,
             candidates: &position.candidates,
-            drawing: Drawing::default(),
-            sentences: Vec::new(),
-            parts: Vec::new(),
-            has_defined_seeing: false,
+            drawing: Drawing { dims: true, ..Drawing::default() },
+            supposing: None,
+            frames: Vec::new(),
         }
     }
 
@@ -41,31 +40,42 @@ impl<'a> PassageBuilder<'a> {
     }
 
     pub fn say(&mut self, text: Message) {
-        self.sentences.push(text);
+        self.say_of(CellSet::EMPTY, text);
     }
 
-    /// Adds a part, which shows all that has been drawn so far.
-    pub fn add_part(&mut self, text: Message) {
-        self.parts.push(Passage::new(text, self.drawing.clone()));
+    /// Says something in which these cells are "this cell" or "these cells".
+    pub fn say_of(&mut self, focus: CellSet, text: Message) {
+        let drawing = Drawing { focus: focus.into(), ..self.drawing.clone() };
+        self.frames.push(Passage { supposing: self.supposing.clone(), ..Passage::new(text, drawing) });
     }
 
-    /// Says something that is also a part of its own.
-    pub fn say_as_part(&mut self, text: Message) {
-        self.say(text.clone());
-        self.add_part(text);
+    /// The same, with a house that is yellow for this sentence alone.
+    pub fn say_in(&mut self, house: House, focus: CellSet, text: Message) {
+        let tinted = std::mem::replace(&mut self.drawing.tinted, house.cells().into());
+        self.say_of(focus, text);
+        self.drawing.tinted = tinted;
     }
 
-    /// Says every part so far.
-    pub fn say_parts(&mut self) {
-        self.sentences.extend(self.parts.iter().map(|part| part.text.clone()));
+    /// Says which cells lose a candidate by what they see, and offers the meaning of that.
+    pub fn say_seeing(&mut self, focus: CellSet, text: Message) {
+        self.mark(&self.step.eliminations, Role::Eliminated);
+        self.say_of(focus, text);
+        self.define_seeing();
     }
 
-    /// Call it after speaking of cells that see each other. The first time, it says what that means.
     pub fn define_seeing(&mut self) {
-        if !self.has_defined_seeing {
-            self.has_defined_seeing = true;
-            self.say(msg!("step-seeing"));
+        self.define(msg!("term-seeing"), msg!("term-seeing-definition"));
+    }
+
+    /// Offers the meaning of a word in the last sentence.
+    pub fn define(&mut self, question: Message, definition: Message) {
+        if let Some(frame) = self.frames.last_mut() {
+            frame.term = Some(Term { question, definition });
         }
+    }
+
+    pub fn label(&mut self, cells: CellSet) {
+        self.drawing.label(cells);
     }
 
     pub fn tint(&mut self, houses: impl IntoIterator<Item = House>) {
@@ -114,21 +124,52 @@ impl<'a> PassageBuilder<'a> {
         }
     }
 
-    /// Ends the reasoning, and its last part, with what the step changes.
-    pub fn conclude(mut self) -> Passage {
+    /// The move with the whole drawing, and then the argument for it. A single fits in one frame.
+    pub fn into_passage(mut self) -> Passage {
         let Step { placements, eliminations, .. } = self.step;
-        let conclusion = match placements.first() {
-            Some(&Candidate { cell, digit }) => msg!("step-places", cell, digit),
-            None => msg!("step-removes", eliminations = from_cells(eliminations)),
+        let is_brief = self.frames.len() == 1;
+        self.conclude();
+        let drawing = self.frames.last().map(|last| last.drawing.clone()).unwrap_or_default();
+        if is_brief {
+            return Passage::new(sentences_of(self.frames), drawing);
+        }
+        let claim = match placements.first() {
+            Some(&Candidate { cell, digit }) => msg!("step-claim-places", cell, digit),
+            None => msg!("step-claim-removes", eliminations = struck(eliminations)),
         };
+        Passage { parts: self.frames, ..Passage::new(claim, drawing) }
+    }
+
+    pub fn into_paragraph(mut self) -> Message {
+        self.conclude();
+        sentences_of(self.frames)
+    }
+
+    /// Ends the reasoning with what the step changes.
+    fn conclude(&mut self) {
+        let Step { placements, eliminations, .. } = self.step;
+        self.supposing = None;
         self.mark(eliminations, Role::Eliminated);
         self.mark(placements, Role::Placed);
-        if let Some(last) = self.parts.pop() {
-            self.add_part(Message::sentences([last.text, conclusion.clone()]));
+        match placements.first() {
+            Some(&Candidate { cell, digit }) => {
+                self.say_of(CellSet::of(cell), msg!("step-places", cell, digit))
+            }
+            None => self.say(msg!("step-removes", eliminations = struck(eliminations))),
         }
-        self.say(conclusion);
-        Passage { text: Message::sentences(self.sentences), drawing: self.drawing, parts: self.parts }
     }
+}
+
+fn sentences_of(frames: Vec<Passage>) -> Message {
+    Message::sentences(frames.into_iter().map(|frame| frame.text))
+}
+
+/// "5 from r1c1 and r1c2", or "the crossed-out 5s".
+fn struck(eliminations: &[Candidate]) -> Argument {
+    let cells: CellSet = eliminations.iter().map(|candidate| candidate.cell).collect();
+    let digits: DigitSet = eliminations.iter().map(|candidate| candidate.digit).collect();
+    let short = msg!("step-struck", digits = all_of(digits), count = eliminations.len());
+    Argument::phrase(cells, from_cells(eliminations), short)
 }
 
 fn cells_of(houses: impl IntoIterator<Item = House>) -> CellSet {

@@ -1,124 +1,113 @@
 //! Chains, link by link.
 
 use super::builder::PassageBuilder;
-use crate::game::Role;
+use crate::game::{RingScheme, Role};
 use crate::grid::{Candidate, CellSet, Digit};
 use crate::logic::patterns::links::{Chain, Node, StrongLink};
-use crate::puzzle::CoordSet;
-use crate::text::{Message, all_of, msg, one_of};
-
-/// A longer chain keeps the reason for each link in its parts, and only lists the links in its text.
-const TOLD_IN_FULL: usize = 3;
+use crate::text::{all_of, msg, one_of};
 
 pub fn alternating(passage: &mut PassageBuilder, chain: &Chain) {
-    add_links(passage, chain);
-    if chain.links.len() <= TOLD_IN_FULL {
-        passage.say_parts();
-    } else {
-        list_links(passage, chain);
-    }
-
     let (first, last) = chain.ends();
+    passage.label(first.cells);
+    add_links(passage, chain);
     if first == last {
-        passage.say_as_part(msg!("chain-contradiction", cells = one_of(first.cells), digit = first.digit));
+        passage.say(msg!("chain-contradiction", cells = one_of(first.cells), digit = first.digit));
     } else if chain.is_loop() {
         passage.weak_arrow(place_of(last), place_of(first));
-        // A loop has no ends to outline.
-        passage.drawing.outlined = CoordSet::EMPTY;
-        passage.say_as_part(msg!("chain-loop", cells = all_of(first.cells), digit = first.digit));
+        passage.say(msg!("chain-loop", cells = all_of(first.cells), digit = first.digit));
+        passage.supposing = None;
+        passage.say(msg!("chain-loop-either-way"));
+        passage.mark(&passage.step.eliminations, Role::Eliminated);
+        passage.say(msg!("chain-loop-effect"));
     } else {
+        passage.supposing = None;
         either_end(passage, first, last);
     }
 }
 
 pub fn remote_pair(passage: &mut PassageBuilder, chain: &Chain) {
     let (first, last) = chain.ends();
-    let trail = all_of(chain.links.iter().flat_map(|link| link.on.cells));
+    let trail: Vec<_> = chain.links.iter().flat_map(|link| link.on.cells).collect();
     // Each link joins the pair's two digits in one cell.
     let StrongLink { off, on, .. } = chain.links[0];
     let (one, other) = (off.digit.min(on.digit), off.digit.max(on.digit));
-    passage.say(msg!("remote-pair-trail", cells = trail, one, other));
+    passage.drawing.scheme = RingScheme::Teams;
+    for link in &chain.links {
+        passage.label(link.on.cells);
+        passage.mark_digit(link.off.cells, link.off.digit, Role::Opposite);
+        passage.mark_digit(link.on.cells, link.on.digit, Role::Pattern);
+    }
+    let cells = all_of(trail.iter().copied());
+    passage.say_of(trail.into_iter().collect(), msg!("remote-pair-trail", cells, one, other));
+    for pair in chain.links.windows(2) {
+        passage.weak_arrow(place_of(pair[0].on), place_of(pair[1].off));
+    }
+    passage.say(msg!("remote-pair-turns"));
     passage.define_seeing();
-    add_links(passage, chain);
-    passage.say_as_part(msg!("remote-pair-ends", cells = all_of(first.cells | last.cells), one, other));
+    let ends = all_of(first.cells.iter().chain(last.cells));
+    passage.say(msg!("remote-pair-ends", cells = ends, one, other));
+    passage.say_seeing(CellSet::EMPTY, msg!("remote-pair-effect", one, other));
 }
 
-/// Draws the chain, and makes a part of each link.
 fn add_links(passage: &mut PassageBuilder, chain: &Chain) {
-    let mut previous = None;
-    for &link in &chain.links {
-        add_false_end(passage, previous, link.off);
-        add_true_end(passage, link);
-        previous = Some(link.on);
-    }
     let (first, last) = chain.ends();
-    passage.outline(first.cells | last.cells);
-    if chain.links.len() <= TOLD_IN_FULL {
-        passage.tint(chain.links.iter().filter_map(|link| link.house));
+    let (cells, digit) = (all_of(first.cells), first.digit);
+    passage.drawing.scheme = RingScheme::Chain;
+    passage.mark_digit(first.cells, digit, Role::Opposite);
+    passage.say_of(first.cells, msg!("chain-suppose", cells = cells.clone(), digit));
+    passage.supposing = Some(msg!("chain-supposing", cells, digit));
+    for (index, &link) in chain.links.iter().enumerate() {
+        if let Some(previous) = index.checked_sub(1) {
+            add_false_end(passage, chain.links[previous].on, link.off);
+        }
+        // A loop has no far end.
+        if link.on == last && !chain.is_loop() {
+            passage.label(last.cells);
+        }
+        add_true_end(passage, link);
     }
 }
 
-/// A strong link's start, which is supposed false or is ruled out by the link before.
-fn add_false_end(passage: &mut PassageBuilder, previous: Option<Node>, off: Node) {
+/// A strong link's start, which is ruled out by the link before.
+fn add_false_end(passage: &mut PassageBuilder, previous: Node, off: Node) {
     let (cells, digit) = (all_of(off.cells), off.digit);
     passage.mark_digit(off.cells, digit, Role::Opposite);
-    let Some(previous) = previous else {
-        passage.add_part(msg!("chain-suppose", cells, digit));
-        return;
-    };
     passage.weak_arrow(place_of(previous), place_of(off));
-    passage.add_part(match (previous.cells | off.cells).common_houses().first() {
-        Some(house) if previous.digit == digit => msg!("chain-weak-in-house", cells, digit, house),
-        _ => msg!("chain-weak-in-cell", cells, digit),
-    });
+    match (previous.cells | off.cells).common_houses().first() {
+        Some(house) if previous.digit == digit => {
+            passage.say_in(house, off.cells, msg!("chain-weak-in-house", cells, digit, house));
+        }
+        _ => passage.say_of(off.cells, msg!("chain-weak-in-cell", cells, digit, other = previous.digit)),
+    }
 }
 
 fn add_true_end(passage: &mut PassageBuilder, StrongLink { off, on, house }: StrongLink) {
     let (cells, digit) = (one_of(on.cells), on.digit);
     passage.mark_digit(on.cells, digit, Role::Pattern);
     passage.strong_arrow(place_of(off), place_of(on));
-    if let Some(house) = house {
-        // The house is tinted for this part alone.
-        passage.tint([house]);
-        passage.add_part(msg!("chain-strong-in-house", cells, digit, house));
-        passage.drawing.tinted = CoordSet::EMPTY;
-    } else {
-        passage.add_part(msg!("chain-strong-in-cell", cells, digit));
-    }
-}
-
-fn list_links(passage: &mut PassageBuilder, chain: &Chain) {
-    for (index, StrongLink { off, on, .. }) in chain.links.iter().enumerate() {
-        let (off_cells, off_digit) = (all_of(off.cells), off.digit);
-        let (on_cells, on_digit) = (one_of(on.cells), on.digit);
-        passage.say(if index == 0 {
-            msg!("chain-first-link", off_cells, off_digit, on_cells, on_digit)
-        } else {
-            msg!("chain-next-link", off_cells, off_digit, on_cells, on_digit)
-        });
+    match house {
+        Some(house) => passage.say_in(house, on.cells, msg!("chain-strong-in-house", cells, digit, house)),
+        None => passage.say_of(on.cells, msg!("chain-strong-in-cell", cells, digit)),
     }
 }
 
 /// What follows from one end or the other being true.
 fn either_end(passage: &mut PassageBuilder, first: Node, last: Node) {
-    let mut sentences = vec![msg!(
+    passage.say(msg!(
         "chain-either-end",
         first_cells = one_of(first.cells),
         first_digit = first.digit,
         last_cells = one_of(last.cells),
         last_digit = last.digit,
-    )];
+    ));
     if first.digit == last.digit {
-        sentences.push(msg!("chain-ends-alike", digit = first.digit));
-    } else {
-        for &Candidate { cell, digit } in &passage.step.eliminations {
-            sentences.push(msg!("chain-ends-differ", cell, digit));
-        }
+        return passage.say_seeing(CellSet::EMPTY, msg!("chain-ends-alike", digit = first.digit));
     }
-    passage.say_as_part(Message::sentences(sentences));
-    passage.define_seeing();
+    for &Candidate { cell, digit } in &passage.step.eliminations {
+        passage.say_seeing(CellSet::of(cell), msg!("chain-ends-differ", cell, digit));
+    }
 }
 
-fn place_of(node: Node) -> (CellSet, Digit) {
+pub fn place_of(node: Node) -> (CellSet, Digit) {
     (node.cells, node.digit)
 }

@@ -1,62 +1,75 @@
 //! Simple colors and multi-colors. The two colors of a cluster are told as teams: A and B, then C and D.
 
 use super::builder::PassageBuilder;
-use crate::game::Role;
+use crate::game::{Label, RingScheme, Role};
 use crate::grid::{CellSet, Digit, House};
 use crate::logic::patterns::colors::{Cluster, Coloring, conjugate_pairs};
-use crate::text::{all_of, msg};
+use crate::text::{Argument, all_of, msg};
 
 pub fn coloring(passage: &mut PassageBuilder, digit: Digit, coloring: Coloring) {
-    passage.say(msg!("colors-introduction", digit));
+    passage.drawing.scheme = RingScheme::Teams;
     match coloring {
         Coloring::Trap(cluster) => {
             first_cluster(passage, digit, cluster);
-            passage.say(msg!("colors-trap", digit));
-            passage.define_seeing();
+            passage.say_seeing(CellSet::EMPTY, msg!("colors-trap", digit));
         }
         Coloring::Wrap(cluster @ [a, _]) => {
             first_cluster(passage, digit, cluster);
             if let Some((cells, house)) = draw_meeting(passage, digit, a, a) {
-                passage.say(msg!("colors-wrap", cells = all_of(cells), house));
+                passage.say_in(house, cells, msg!("colors-wrap", cells = all_of(cells), house));
             }
         }
         Coloring::Bridge(first @ [a, _], second @ [c, _]) => {
             first_cluster(passage, digit, first);
             second_cluster(passage, digit, second);
-            if let Some((cells, house)) = draw_meeting(passage, digit, a, c) {
-                passage.say(msg!("colors-bridge", digit, cells = all_of(cells), house));
-                passage.define_seeing();
-            }
+            meet(passage, digit, a, (c, 2));
+            passage.say_seeing(CellSet::EMPTY, msg!("colors-bridge", digit));
         }
-        Coloring::Squeeze(first @ [a, _], second) => {
+        Coloring::Squeeze(first @ [a, _], second @ [c, d]) => {
             first_cluster(passage, digit, first);
             second_cluster(passage, digit, second);
-            let meetings = second.map(|team| draw_meeting(passage, digit, a, team));
-            if let [Some((c_cells, c_house)), Some((d_cells, d_house))] = meetings {
-                let (c_cells, d_cells) = (all_of(c_cells), all_of(d_cells));
-                passage.say(msg!("colors-squeeze", c_cells, c_house, d_cells, d_house));
-            }
+            meet(passage, digit, a, (c, 2));
+            meet(passage, digit, a, (d, 3));
+            passage.say(msg!("colors-squeeze", digit));
         }
     }
 }
 
 fn first_cluster(passage: &mut PassageBuilder, digit: Digit, cluster @ [a, b]: Cluster) {
-    passage.say(msg!("colors-first-teams", digit, a = all_of(a), b = all_of(b)));
     draw_cluster(passage, digit, cluster);
+    passage.say(msg!("colors-introduction", digit));
+    passage.label(a);
+    passage.label(b);
+    passage.say(msg!("colors-first-teams", digit, a = team(a, 0), b = team(b, 1)));
 }
 
 fn second_cluster(passage: &mut PassageBuilder, digit: Digit, cluster @ [c, d]: Cluster) {
-    passage.say(msg!("colors-second-teams", digit, c = all_of(c), d = all_of(d)));
     draw_cluster(passage, digit, cluster);
-    // The outline tells the second cluster from the first.
-    passage.outline(c | d);
+    passage.label(c);
+    passage.label(d);
+    passage.say(msg!("colors-second-teams", digit, c = team(c, 2), d = team(d, 3)));
+}
+
+/// Names a team, with its cells where there is no drawing.
+fn team(cells: CellSet, index: usize) -> Argument {
+    let letter = Label::letter(index).to_string();
+    let listed = msg!("colors-team-listed", letter = letter.clone(), cells = all_of(cells));
+    Argument::phrase(cells, listed, msg!("colors-team", letter))
 }
 
 fn draw_cluster(passage: &mut PassageBuilder, digit: Digit, [one, other]: Cluster) {
-    passage.mark_digit(one, digit, Role::Opposite);
-    passage.mark_digit(other, digit, Role::Pattern);
+    passage.mark_digit(one, digit, Role::Pattern);
+    passage.mark_digit(other, digit, Role::Opposite);
     for pair in conjugate_pairs(passage.candidates, digit) {
         passage.strong_arrow((pair & one, digit), (pair & other, digit));
+    }
+}
+
+/// Says that team A and another cannot both hold the digit.
+fn meet(passage: &mut PassageBuilder, digit: Digit, a: CellSet, (other, index): (CellSet, usize)) {
+    if let Some((cells, house)) = draw_meeting(passage, digit, a, other) {
+        let letter = Label::letter(index).to_string();
+        passage.say_in(house, cells, msg!("colors-meeting", digit, letter, cells = all_of(cells), house));
     }
 }
 

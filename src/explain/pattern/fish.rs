@@ -2,21 +2,35 @@
 
 use super::builder::PassageBuilder;
 use crate::explain::lists::kind_and_numbers;
-use crate::game::Role;
+use crate::game::{RingScheme, Role};
+use crate::grid::HouseSet;
 use crate::logic::patterns::fish::Fish;
-use crate::text::{all_of, msg};
+use crate::text::{Argument, all_of, msg};
 
 pub fn fish(passage: &mut PassageBuilder, Fish { digit, base, cover, fins }: Fish) {
-    let (base_kind, bases) = kind_and_numbers(base);
-    let (cover_kind, covers) = kind_and_numbers(cover);
-    let size = base.len();
-    passage.say(if fins.is_empty() {
-        msg!("fish", digit, size, base_kind, bases, cover_kind, covers)
-    } else {
-        msg!("fish-finned", digit, size, base_kind, bases, cover_kind, covers, fins = all_of(fins))
-    });
+    let (size, bases, covers) = (base.len(), lines(base, true), lines(cover, false));
+    let places = base.cells() & passage.candidates.cells_with(digit);
+    passage.drawing.scheme = RingScheme::Fins;
     passage.tint(base);
+    passage.mark_digit(places, digit, Role::Pattern);
+    passage.say_of(places, msg!("fish-places", digit, bases = bases.clone(), cells = all_of(places)));
     passage.cover(cover);
-    passage.mark_digit(base.cells(), digit, Role::Pattern);
+    if fins.is_empty() {
+        passage.say(msg!("fish-aligned", size, covers = covers.clone()));
+        passage.say(msg!("fish-effect", digit, size, bases, covers));
+        return;
+    }
     passage.mark_digit(fins, digit, Role::Special);
+    passage.say_of(fins, msg!("fish-aligned-but-fin", covers = covers.clone(), fins = all_of(fins)));
+    passage.say(msg!("fish-without-fin", digit, bases, covers = covers.clone()));
+    passage.say_of(fins, msg!("fish-with-fin", digit));
+    passage.mark(&passage.step.eliminations, Role::Eliminated);
+    passage.say(msg!("fish-either-way", digit, covers));
+}
+
+/// "rows 2 and 5", or "the yellow rows".
+pub fn lines(lines: HouseSet, is_base: bool) -> Argument {
+    let (kind, numbers) = kind_and_numbers(lines);
+    let short = if is_base { msg!("fish-yellow-lines", kind) } else { msg!("fish-green-lines", kind) };
+    Argument::phrase(lines, msg!("fish-lines", kind, numbers), short)
 }

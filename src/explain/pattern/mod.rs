@@ -8,6 +8,7 @@ mod exclusion;
 mod fish;
 mod intersections;
 mod pointer;
+mod shapes;
 mod singles;
 mod subsets;
 mod sue_de_coq;
@@ -21,9 +22,18 @@ pub use pointer::pointer;
 use super::passage::Passage;
 use crate::logic::patterns::Pattern;
 use crate::logic::{Position, Step};
+use crate::text::Message;
 use builder::PassageBuilder;
 
 pub fn reasoning(pattern: &Pattern, step: &Step, position: &Position) -> Passage {
+    argument(pattern, step, position).into_passage()
+}
+
+pub fn text(pattern: &Pattern, step: &Step, position: &Position) -> Message {
+    argument(pattern, step, position).into_paragraph()
+}
+
+fn argument<'a>(pattern: &Pattern, step: &'a Step, position: &'a Position) -> PassageBuilder<'a> {
     let mut builder = PassageBuilder::new(step, position);
     let passage = &mut builder;
     match *pattern {
@@ -38,7 +48,10 @@ pub fn reasoning(pattern: &Pattern, step: &Step, position: &Position) -> Passage
         Pattern::Fish(found) => fish::fish(passage, found),
         Pattern::Wing { pivot, pincers, digit } => wings::with_pivot(passage, pivot, pincers, digit),
         Pattern::WWing { cells, link, house } => wings::w_wing(passage, cells, link, house),
-        Pattern::Chain(ref chain) => chains::alternating(passage, chain),
+        Pattern::Chain(ref chain) => match shapes::TwoLinks::of(chain, step.technique) {
+            Some(links) => links.explain(passage),
+            None => chains::alternating(passage, chain),
+        },
         Pattern::RemotePair(ref chain) => chains::remote_pair(passage, chain),
         Pattern::Colors(digit, coloring) => colors::coloring(passage, digit, coloring),
         Pattern::Deadly(ref deadly, escape) => uniqueness::deadly(passage, deadly, escape),
@@ -48,5 +61,5 @@ pub fn reasoning(pattern: &Pattern, step: &Step, position: &Position) -> Passage
         Pattern::SueDeCoq(found) => sue_de_coq::sue_de_coq(passage, found),
         Pattern::Exclusion(found) => exclusion::aligned(passage, found),
     }
-    builder.conclude()
+    builder
 }

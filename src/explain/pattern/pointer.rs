@@ -1,6 +1,6 @@
 //! Where to look for a pattern, with nothing of its answer.
 
-use crate::explain::lists::kind_and_numbers;
+use super::fish::lines;
 use crate::explain::passage::Passage;
 use crate::game::Drawing;
 use crate::grid::{Cell, CellSet, House, HouseSet};
@@ -36,8 +36,7 @@ pub fn pointer(pattern: &Pattern, step: &Step, position: &Position) -> Passage {
             at_houses([house], msg!("pointer-hidden-subset", house, size = cells.len()))
         }
         Pattern::Fish(Fish { digit, base, .. }) => {
-            let (base_kind, bases) = kind_and_numbers(base);
-            at_houses(base, msg!("pointer-fish", digit, base_kind, bases))
+            at_houses(base, msg!("pointer-fish", digit, bases = lines(base, true)))
         }
         Pattern::Wing { pivot, .. } => at_cells([pivot], msg!("pointer-wing", pivot)),
         Pattern::WWing { cells, .. } => at_cells(cells, msg!("pointer-w-wing", cells = all_of(cells))),
@@ -87,5 +86,5 @@ fn at_houses(houses: impl IntoIterator<Item = House>, text: Message) -> Passage 
 }
 
 fn at_cells(cells: impl IntoIterator<Item = Cell>, text: Message) -> Passage {
-    Passage::new(text, Drawing::outlining(CellSet::from_iter(cells)))
+    Passage::new(text, Drawing { focus: CellSet::from_iter(cells).into(), ..Drawing::default() })
 }

@@ -1,34 +1,37 @@
 //! Singles, and the single that a direct step uncovers.
 
 use super::builder::PassageBuilder;
-use crate::game::Role;
-use crate::grid::{Candidate, CellSet, Digit, House};
+use crate::game::{Beam, Role};
+use crate::grid::{Candidate, Cell, CellSet, Digit, House, HouseKind};
 use crate::text::{Argument, Joining, all_of, msg};
 
 pub fn full_house(passage: &mut PassageBuilder, house: House) {
     let Candidate { cell, digit } = passage.placement();
-    passage.say(msg!("single-full-house", house, cell, digit));
     passage.tint([house]);
+    passage.say_of(CellSet::of(cell), msg!("single-full-house", house, digit));
 }
 
 pub fn hidden(passage: &mut PassageBuilder, house: House) {
     let Candidate { cell, digit } = passage.placement();
-    passage.say(msg!("single-hidden", digit, house));
     passage.tint([house]);
-
     let others = house.cells().without(cell) - passage.grid.filled();
-    let (blockers, unblocked) = cross_hatch(passage, digit, others);
-    if !blockers.is_empty() {
-        let blockers = all_of(blockers);
-        passage.say(if unblocked.is_empty() {
-            msg!("single-hidden-all-blocked", digit, blockers)
-        } else {
-            msg!("single-hidden-some-blocked", digit, blockers, cells = all_of(others - unblocked))
-        });
-    }
-    if !unblocked.is_empty() {
-        passage.say(msg!("single-hidden-removed", cells = all_of(unblocked)));
-    }
+    let (blocking, unblocked) = cross_hatch(passage, digit, others);
+    passage.drawing.crossed = others.into();
+
+    let count = blocking.len();
+    let blockers = Argument::phrase(
+        blocking,
+        msg!("single-blockers", digit, cells = all_of(blocking)),
+        msg!("single-blockers-circled", digit, count),
+    );
+    let removed =
+        Argument::phrase(unblocked, all_of(unblocked), msg!("single-unblocked", count = unblocked.len()));
+    passage.say(match (blocking.is_empty(), unblocked.is_empty()) {
+        (true, true) => msg!("single-full-house", house, digit),
+        (false, true) => msg!("single-hidden-all-blocked", house, digit, blockers, count),
+        (false, false) => msg!("single-hidden-some-blocked", house, digit, blockers, count, removed),
+        (true, false) => msg!("single-hidden-removed", house, digit),
+    });
 }
 
 /// Draws a few placed digits that keep the digit out of these cells. Returns them, and the cells that they
@@ -37,22 +40,30 @@ fn cross_hatch(passage: &mut PassageBuilder, digit: Digit, mut cells: CellSet) -
     let placed = passage.grid.cells_with(digit);
     let most_blocking = |cells: CellSet| {
         let houses = placed.iter().flat_map(|cell| cell.houses().map(|house| (cell, house)));
+        // A line is easier to follow than a box.
         houses
             .filter(|(_, house)| cells.intersects(house.cells()))
-            .max_by_key(|(_, house)| (cells & house.cells()).len())
+            .max_by_key(|(_, house)| ((cells & house.cells()).len(), house.kind() != HouseKind::Box))
     };
     let mut blockers = CellSet::EMPTY;
     while let Some((blocker, house)) = most_blocking(cells) {
+        let blocked = cells & house.cells();
+        let ends = if house.kind() == HouseKind::Box {
+            passage.cover([house]);
+            blocked
+        } else {
+            let distance = |cell: &Cell| cell.index().abs_diff(blocker.index());
+            blocked.iter().max_by_key(distance).into_iter().collect()
+        };
+        passage.drawing.beams.extend(ends.iter().map(|end| Beam { from: blocker.into(), to: end.into() }));
         blockers.insert(blocker);
-        cells -= house.cells();
-        passage.cover([house]);
+        cells -= blocked;
     }
-    passage.outline(blockers);
     (blockers, cells)
 }
 
 pub fn naked(passage: &mut PassageBuilder) {
-    let Candidate { cell, digit } = passage.placement();
+    let cell = passage.placement().cell;
     let grid = passage.grid;
     let mut unexplained = !passage.candidates.at(cell);
     let mut reasons = Vec::new();
@@ -69,14 +80,17 @@ pub fn naked(passage: &mut PassageBuilder) {
     if !unexplained.is_empty() {
         reasons.push(msg!("single-naked-removed", digits = all_of(unexplained)));
     }
-    passage.say(msg!("single-naked", digit, cell, reasons = Argument::list(Joining::Semicolons, reasons)));
+    let reasons = Argument::list(Joining::Semicolons, reasons);
+    passage.say_of(CellSet::of(cell), msg!("single-naked", cell, reasons));
 }
 
 /// The end of a direct step: the placed digit is shut out of its other places in the house.
 pub fn uncovered(passage: &mut PassageBuilder, house: House, closed: CellSet) {
     let digit = passage.placement().digit;
     let lost = passage.candidates.places(digit, house) & closed;
-    passage.say(msg!("single-uncovered", digit, cells = all_of(lost), house));
-    passage.tint([house]);
     passage.mark_digit(lost, digit, Role::Eliminated);
+    passage.say_of(lost, msg!("single-shut-out", digit, cells = all_of(lost)));
+    passage.tint([house]);
+    passage.mark_digit(CellSet::of(passage.placement().cell), digit, Role::Pattern);
+    passage.say_in(house, CellSet::EMPTY, msg!("single-uncovered", digit, house));
 }

@@ -8,24 +8,19 @@ use crate::text::{all_of, msg, one_of};
 
 pub fn naked(passage: &mut PassageBuilder, Subset { cells, digits, .. }: Subset) {
     let (size, houses) = (cells.len(), cells.common_houses());
-    passage.say(msg!(
-        "subset-naked",
-        cells = all_of(cells),
-        digits = one_of(digits),
-        size,
-        houses = one_of(houses)
-    ));
-    passage.tint(houses);
     passage.outline(cells);
     passage.mark_digits(cells, digits, Role::Pattern);
+    passage.say_of(cells, msg!("subset-naked", cells = all_of(cells), digits = one_of(digits)));
+    passage.tint(houses);
+    passage.say(msg!("subset-naked-effect", size, houses = one_of(houses)));
 }
 
 pub fn hidden(passage: &mut PassageBuilder, Subset { house, cells, digits }: Subset) {
-    let size = cells.len();
-    passage.say(msg!("subset-hidden", house, digits = all_of(digits), cells = all_of(cells), size));
     passage.tint([house]);
     passage.outline(cells);
     passage.mark_digits(cells, digits, Role::Pattern);
+    passage.say_of(cells, msg!("subset-hidden", house, digits = all_of(digits), cells = all_of(cells)));
+    passage.say_of(cells, msg!("subset-hidden-effect", size = cells.len()));
 }
 
 pub fn direct(passage: &mut PassageBuilder, subset: Subset) {

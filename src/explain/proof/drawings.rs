@@ -1,15 +1,15 @@
 //! What the board shows while a proof is read.
 
 use super::scope::Scope;
-use crate::game::{Arrow, Drawing, Role};
-use crate::grid::Candidate;
+use crate::game::{Arrow, Drawing, RingScheme, Role};
+use crate::grid::{Candidate, CellSet};
 use crate::logic::forcing::{Branch, Choice, Fact, Inference, Proof, Reason};
 
 /// More arrows than this would hide the board. The links still show theirs one at a time.
 const MOST_ARROWS: usize = 40;
 
 /// Branches at a glance.
-pub fn overview(branches: &[Branch], scope: &Scope) -> Drawing {
+fn overview(branches: &[Branch], scope: &Scope) -> Drawing {
     let mut drawing = backdrop(scope);
     for branch in branches {
         for inference in &branch.inferences {
@@ -28,12 +28,30 @@ pub fn overview(branches: &[Branch], scope: &Scope) -> Drawing {
     drawing
 }
 
-/// A proof at a glance, with its conclusion. A lemma's is only as sure as any other link.
+/// One case at a glance.
+pub fn case(branch: &Branch, scope: &Scope) -> Drawing {
+    let mut drawing = overview(std::slice::from_ref(branch), scope);
+    drawing.label(CellSet::of(branch.supposition().candidate.cell));
+    drawing.focus.insert(branch.outcome().candidate.cell.into());
+    drawing
+}
+
+/// A proof at a glance, with its conclusion.
 pub fn proof(proof: &Proof, scope: &Scope) -> Drawing {
     let mut drawing = overview(proof.branches(), scope);
     if let Proof::Cases(choice, _) = *proof {
         show_choice(&mut drawing, choice);
     }
+    if !matches!(proof, Proof::Cases(Choice::House(..), _)) {
+        drawing.label(CellSet::of(proof.branches()[0].supposition().candidate.cell));
+    }
+    drawing.focus.insert(proof.branches()[0].outcome().candidate.cell.into());
+    show_conclusion(&mut drawing, proof, scope);
+    drawing
+}
+
+/// A lemma's conclusion is only as sure as any other link.
+fn show_conclusion(drawing: &mut Drawing, proof: &Proof, scope: &Scope) {
     let Fact { candidate, holds } = proof.conclusion();
     let is_proven = scope.suppositions().is_empty();
     let role = match (is_proven, holds) {
@@ -43,6 +61,14 @@ pub fn proof(proof: &Proof, scope: &Scope) -> Drawing {
         (false, false) => Role::Opposite,
     };
     drawing.candidates.push((candidate.into(), role));
+}
+
+/// What a proof shows, without the moves that led to it.
+pub fn verdict(proof: &Proof, scope: &Scope) -> Drawing {
+    let (mut drawing, cell) = (backdrop(scope), proof.conclusion().candidate.cell);
+    drawing.label(CellSet::of(cell));
+    drawing.focus.insert(cell.into());
+    show_conclusion(&mut drawing, proof, scope);
     drawing
 }
 
@@ -63,8 +89,9 @@ pub fn link(inference: &Inference, branch: &Branch, scope: &Scope) -> Drawing {
                 }
             }
         }
-        _ => drawing.outlined.insert(inference.fact.candidate.cell.into()),
+        _ => {}
     }
+    drawing.focus.insert(inference.fact.candidate.cell.into());
     mark(&mut drawing, inference);
     drawing
 }
@@ -72,11 +99,11 @@ pub fn link(inference: &Inference, branch: &Branch, scope: &Scope) -> Drawing {
 pub fn contradiction(clash: Candidate, scope: &Scope) -> Drawing {
     let mut drawing = backdrop(scope);
     show_false(&mut drawing, clash, scope);
-    drawing.outlined.insert(clash.cell.into());
+    drawing.focus.insert(clash.cell.into());
     drawing
 }
 
-pub fn show_choice(drawing: &mut Drawing, choice: Choice) {
+fn show_choice(drawing: &mut Drawing, choice: Choice) {
     match choice {
         Choice::Cell(cell) => drawing.outlined.insert(cell.into()),
         Choice::House(house, _) => drawing.tinted |= house.cells().into(),
@@ -85,7 +112,10 @@ pub fn show_choice(drawing: &mut Drawing, choice: Choice) {
 
 /// The suppositions in force, and the digits that they have placed so far.
 fn backdrop(scope: &Scope) -> Drawing {
-    let mut drawing = Drawing::default();
+    let mut drawing = Drawing { scheme: RingScheme::Chain, dims: true, ..Drawing::default() };
+    for supposed in scope.suppositions() {
+        drawing.label(CellSet::of(supposed.candidate.cell));
+    }
     for known in scope.inferences().filter(|known| known.fact.holds || known.reason == Reason::Supposed) {
         mark(&mut drawing, known);
     }

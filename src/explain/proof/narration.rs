@@ -1,6 +1,6 @@
 //! A proof as a tree of passages: its cases, their links, and the lemmas among those.
 
-use std::{iter, slice};
+use std::iter;
 
 use super::scope::Scope;
 use super::{drawings, sentences};
@@ -32,27 +32,33 @@ struct Narrator {
 
 impl Narrator {
     fn proof(&self, proof: &Proof, scope: &Scope) -> Passage {
-        let parts = match proof {
+        let mut parts = Vec::new();
+        let verdict = match proof {
             Proof::Contradiction(branch) => {
                 let (clash, end) = (branch.outcome().candidate, scope.enter(&branch.inferences));
-                let text = Message::sentences([
-                    sentences::clash(clash, &end),
-                    sentences::impossible(proof.conclusion(), scope),
-                ]);
-                let mut links = self.links(branch, false, scope);
-                links.push(self.passage(text, || drawings::contradiction(clash, &end)));
-                links
+                parts = self.links(branch, false, scope);
+                parts.push(
+                    self.passage(sentences::clash(clash, &end), &end, || {
+                        drawings::contradiction(clash, &end)
+                    }),
+                );
+                sentences::impossible(proof.conclusion(), scope)
             }
             Proof::Cases(_, branches) | Proof::EitherWay(branches) => {
-                (1..).zip(branches).map(|(number, branch)| self.case(number, branch, scope)).collect()
+                parts.extend((1..).zip(branches).map(|(number, branch)| self.case(number, branch, scope)));
+                sentences::in_every_case(proof.conclusion(), scope)
             }
         };
-        Passage { parts, ..self.passage(sentences::claim(proof, scope), || drawings::proof(proof, scope)) }
+        parts.push(self.passage(verdict, scope, || drawings::verdict(proof, scope)));
+        Passage {
+            parts,
+            ..self.passage(sentences::claim(proof, scope), scope, || drawings::proof(proof, scope))
+        }
     }
 
     fn case(&self, number: usize, branch: &Branch, scope: &Scope) -> Passage {
         let text = sentences::case(number, branch.supposition(), branch.outcome(), scope);
-        let mut passage = self.passage(text, || drawings::overview(slice::from_ref(branch), scope));
+        let mut passage = self.passage(text, scope, || drawings::case(branch, scope));
         if branch.supposition() != branch.outcome() {
             passage.parts = self.links(branch, true, scope);
         }
@@ -72,15 +78,19 @@ impl Narrator {
                 }
                 _ => {
                     let here = scope.enter(&branch.inferences[..=index]);
-                    let text = sentences::link(inference, &here);
-                    links.push(self.passage(text, || drawings::link(inference, branch, &here)));
+                    for text in sentences::link(inference, &here) {
+                        links.push(self.passage(text, &here, || drawings::link(inference, branch, &here)));
+                    }
                 }
             }
         }
         links
     }
 
-    fn passage(&self, text: Message, draw: impl FnOnce() -> Drawing) -> Passage {
-        Passage::new(text, if self.draws { draw() } else { Drawing::default() })
+    fn passage(&self, text: Message, scope: &Scope, draw: impl FnOnce() -> Drawing) -> Passage {
+        if !self.draws {
+            return Passage::new(text, Drawing::default());
+        }
+        Passage { supposing: sentences::supposing(scope), ..Passage::new(text, draw()) }
     }
 }

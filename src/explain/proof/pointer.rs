@@ -1,6 +1,5 @@
 //! Where a proof starts, with nothing of its answer.
 
-use super::drawings::show_choice;
 use crate::explain::passage::Passage;
 use crate::game::Drawing;
 use crate::logic::forcing::{Choice, Proof};
@@ -17,6 +16,9 @@ pub fn pointer(proof: &Proof) -> Passage {
         Proof::EitherWay(_) => (Choice::Cell(cell), msg!("pointer-either-way", cell)),
     };
     let mut drawing = Drawing::default();
-    show_choice(&mut drawing, choice);
+    match choice {
+        Choice::Cell(cell) => drawing.focus.insert(cell.into()),
+        Choice::House(house, _) => drawing.tinted = house.cells().into(),
+    }
     Passage::new(text, drawing)
 }

@@ -43,19 +43,20 @@ pub fn case(number: usize, supposition: Fact, outcome: Fact, scope: &Scope) -> M
 }
 
 /// One link of a chain, with the eliminations that lead up to it.
-pub fn link(&Inference { fact, reason }: &Inference, scope: &Scope) -> Message {
+pub fn link(&Inference { fact, reason }: &Inference, scope: &Scope) -> Vec<Message> {
     let (cell, digit, holds) = split(fact);
-    match reason {
+    let sentence = match reason {
         Reason::Supposed => msg!("proof-suppose", cell, digit, holds),
         Reason::Last(choice) => narrowing(choice, |candidate| candidate == fact.candidate, true, scope),
         Reason::Locked(_) if scope.previous().is_some_and(|previous| previous.reason == reason) => {
             msg!("proof-lock-again", cell, digit)
         }
-        Reason::Locked(lock) => locked(&lock, fact.candidate, scope),
+        Reason::Locked(lock) => return locked(&lock, fact.candidate, scope),
         Reason::RuledOut(_) | Reason::Lemma(_) => {
             msg!("proof-ruled-out", cell, digit, reason = why_not(fact.candidate, scope))
         }
-    }
+    };
+    vec![sentence]
 }
 
 pub fn clash(candidate: Candidate, scope: &Scope) -> Message {
@@ -68,10 +69,21 @@ pub fn impossible(conclusion: Fact, scope: &Scope) -> Message {
     msg!("proof-impossible", suppositions = clauses(scope.suppositions()), cell, digit, holds)
 }
 
+pub fn in_every_case(conclusion: Fact, scope: &Scope) -> Message {
+    let (cell, digit, holds) = split(conclusion);
+    msg!("proof-every-case", suppositions = clauses(scope.suppositions()), cell, digit, holds)
+}
+
+/// The line that stays in sight while anything is supposed.
+pub fn supposing(scope: &Scope) -> Option<Message> {
+    let supposed = scope.suppositions();
+    (!supposed.is_empty()).then(|| msg!("step-supposing", suppositions = clauses(supposed)))
+}
+
 /// Which of a choice's candidates are gone and why, and which are left. If this `follows` from a supposition,
 /// it opens with "Then".
 fn narrowing(choice: Choice, is_left: impl Fn(Candidate) -> bool, follows: bool, scope: &Scope) -> Message {
-    let (mut left, mut gone) = (Vec::new(), Vec::new());
+    let (mut left, mut gone, mut lost) = (Vec::new(), Vec::new(), Vec::new());
     for candidate in scope.start.of(choice) {
         let option: Argument = match choice {
             Choice::Cell(_) => candidate.digit.into(),
@@ -80,27 +92,40 @@ fn narrowing(choice: Choice, is_left: impl Fn(Candidate) -> bool, follows: bool,
         if is_left(candidate) {
             left.push(option);
         } else {
+            lost.push(candidate);
             gone.push(msg!("proof-option-gone", option, reason = why_not(candidate, scope)));
         }
     }
-    let left = one_of(left);
+    let (left, is_whole) = (one_of(left), gone.is_empty());
+    let gone = with_reasons(choice, &lost, gone);
     match choice {
-        Choice::Cell(cell) if gone.is_empty() => msg!("proof-cell-options", follows, cell, left),
-        Choice::Cell(cell) => msg!("proof-cell-narrowed", follows, cell, gone = one_of(gone), left),
-        Choice::House(house, digit) if gone.is_empty() => {
+        Choice::Cell(cell) if is_whole => msg!("proof-cell-options", follows, cell, left),
+        Choice::Cell(cell) => msg!("proof-cell-narrowed", follows, cell, gone, left),
+        Choice::House(house, digit) if is_whole => {
             msg!("proof-house-options", follows, digit, house, left)
         }
         Choice::House(house, digit) => {
-            msg!("proof-house-narrowed", follows, digit, house, gone = one_of(gone), left)
+            msg!("proof-house-narrowed", follows, digit, house, gone, left)
         }
     }
 }
 
+/// Beside the drawing, several reasons are left to its arrows.
+fn with_reasons(choice: Choice, lost: &[Candidate], reasons: Vec<Message>) -> Argument {
+    if lost.len() < 2 {
+        return one_of(reasons);
+    }
+    let short = match choice {
+        Choice::Cell(_) => one_of(lost.iter().map(|candidate| candidate.digit)),
+        Choice::House(..) => msg!("proof-other-places").into(),
+    };
+    Argument::phrase(lost.iter().map(|candidate| candidate.cell).collect::<CellSet>(), one_of(reasons), short)
+}
+
 /// How the lock comes about, and that it rules out the candidate.
-fn locked(lock: &Lock, Candidate { cell, digit }: Candidate, scope: &Scope) -> Message {
+fn locked(lock: &Lock, Candidate { cell, digit }: Candidate, scope: &Scope) -> Vec<Message> {
     let is_covered = |candidate| lock.covers().iter().any(|cover| cover.includes(candidate));
-    let bases =
-        lock.bases().iter().enumerate().map(|(index, &base)| narrowing(base, is_covered, index == 0, scope));
+    let bases = lock.bases().iter().map(|&base| narrowing(base, is_covered, true, scope));
     let effect = match (lock.bases(), lock.covers()) {
         (&[Choice::Cell(_), _], &[Choice::House(house, one), Choice::House(_, other)]) => {
             msg!("proof-lock-naked-pair", one, other, house, cell, digit)
@@ -114,7 +139,7 @@ fn locked(lock: &Lock, Candidate { cell, digit }: Candidate, scope: &Scope) -> M
         (_, &[Choice::House(house, _)]) => msg!("proof-lock-intersection", house, cell, digit),
         _ => msg!("proof-lock-other", cell, digit),
     };
-    Message::sentences(bases.chain([effect]))
+    bases.chain([effect]).collect()
 }
 
 /// A clause that says why a candidate is false.

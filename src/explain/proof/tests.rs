@@ -40,7 +40,7 @@ fn cases_are_told_one_by_one() {
 fn a_pattern_inside_a_chain_is_spelled_out() {
     let text = told(forcing::dynamic_chains, NAKED_TRIPLE, "(1)r1c9");
     let pair = "Then r1c1 cannot be 1 (row 1 has 1 at r1c9), so it must be 2 or 3. \
-        r1c4 cannot be 1 (row 1 has 1 at r1c9), so it must be 2 or 3. \
+        Then r1c4 cannot be 1 (row 1 has 1 at r1c9), so it must be 2 or 3. \
         This pair of cells uses up the 2 and the 3 of row 1, so r1c7 is not 3. \
         For the same reason, r1c7 is not 2.";
     assert!(text.contains(pair), "{text}");

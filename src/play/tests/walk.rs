@@ -1,6 +1,6 @@
 use crate::explain::Passage;
 use crate::play::PassageWalk;
-use crate::play::WalkStep::{Next, Open, Previous, Up};
+use crate::play::WalkStep::{Next, Previous};
 use crate::text::Message;
 use crate::text::testing::say;
 
@@ -9,14 +9,15 @@ fn passage(text: &'static str, parts: Vec<Passage>) -> Passage {
 }
 
 #[test]
-fn a_walk_goes_along_and_into_parts_and_stops_at_their_ends() {
-    let second = passage("2", vec![passage("2.1", vec![])]);
-    let mut walk = PassageWalk::new(passage("top", vec![passage("1", vec![]), second]));
-    let route =
-        [(Up, "top"), (Next, "1"), (Previous, "1"), (Open, "1"), (Next, "2"), (Next, "2"), (Open, "2.1")];
+fn next_alone_walks_every_part_and_a_walk_stops_at_its_ends() {
+    let first = passage("1", vec![passage("1.1", vec![])]);
+    let wordless = Passage { parts: vec![passage("2", vec![])], ..Passage::default() };
+    let mut walk = PassageWalk::new(passage("top", vec![first, wordless]));
+    let route = [(Previous, "top"), (Next, "1"), (Next, "1.1"), (Next, "2"), (Next, "2"), (Previous, "1.1")];
     for (step, expected) in route {
         walk.take(step);
         assert_eq!(say(&walk.current().text), expected, "{step:?}");
     }
-    assert_eq!((walk.trail(), walk.can_take(Next), walk.can_take(Up)), (Some((vec![2, 1], 1)), false, true));
+    walk.go_to(9);
+    assert_eq!((walk.place(), walk.can_take(Next), walk.can_take(Previous)), (3, false, true));
 }

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::geometry::{center_marks_per_line, marks_per_line};
 use super::pointer::CellGesture;
-use crate::game::scene::{CellChoice, CellFace, Highlight, Shade};
+use crate::game::scene::{CellChoice, CellFace, Fading, Highlight, Shade};
 use crate::grid::{Digit, Markup};
 use crate::puzzle::{Coord, Symbol, SymbolSet};
 use crate::text::speech;
@@ -62,6 +62,9 @@ pub fn cell_class(face: &CellFace, highlight: Highlight) -> String {
         (face.is_guess, " guess"),
         (face.trial.is_some(), " trial"),
         (face.trial > Some(1), " nested"),
+        (highlight.fading == Fading::Marks, " faint-marks"),
+        (highlight.fading == Fading::All, " faint"),
+        (highlight.hides_selection, " stale"),
     ];
     class.extend(flags.into_iter().filter_map(|(applies, name)| applies.then_some(name)));
     for mark in face.pencil_marks() {

@@ -3,13 +3,13 @@
 use std::fmt;
 
 use crate::game::Square;
-use crate::puzzle::{Coord, Possibility, SymbolSet};
+use crate::puzzle::{Coord, CoordSet, Possibility, SymbolSet};
 
 /// The side of a cell.
 pub const CELL: i32 = 100;
 /// The side of the square that a cell's marks fill. `style/board.css` places the marks to match.
 const MARKS: i32 = 90;
-const ARROWHEAD: i32 = 13;
+const ARROWHEAD: i32 = 24;
 /// More center marks than this take two lines.
 const MOST_CENTER_MARKS: usize = 5;
 
@@ -72,7 +72,7 @@ impl Point {
         ((other.x - self.x).pow(2) + (other.y - self.y).pow(2)).isqrt().max(1)
     }
 
-    fn moved_toward(self, other: Self, by: i32) -> Self {
+    pub fn moved_toward(self, other: Self, by: i32) -> Self {
         let distance = self.distance_to(other);
         Self {
             x: self.x + (other.x - self.x) * by / distance,
@@ -100,6 +100,27 @@ pub fn ring_path(center: Point, size: u8) -> String {
     format!("M{top}a{r} {r} 0 1 0 1 0z")
 }
 
+/// The data of a path along the edge of a region.
+pub fn border_path(cells: CoordSet) -> String {
+    let mut path = String::new();
+    for coord in cells {
+        let (row, column) = (coord.row(), coord.column());
+        let (x, y) = (i32::from(column) * CELL, i32::from(row) * CELL);
+        let lacks =
+            |row: u8, column: u8| !cells.iter().any(|other| (other.row(), other.column()) == (row, column));
+        let sides = [
+            (lacks(row.wrapping_sub(1), column), x, y, 'h'),
+            (lacks(row + 1, column), x, y + CELL, 'h'),
+            (lacks(row, column.wrapping_sub(1)), x, y, 'v'),
+            (lacks(row, column + 1), x + CELL, y, 'v'),
+        ];
+        for (_, x, y, direction) in sides.into_iter().filter(|&(is_edge, ..)| is_edge) {
+            path += &format!("M{x} {y}{direction}{CELL}");
+        }
+    }
+    path
+}
+
 /// The data of a path from one mark's ring to another's.
 pub fn link_path(from: Point, to: Point, size: u8) -> String {
     let (bend, radius) = (from.bend_toward(to, size), mark_radius(size));
@@ -117,7 +138,7 @@ impl ArrowPaths {
         let (from, to) = (Point::of_mark(from, size), Point::of_mark(to, size));
         let (bend, radius) = (from.bend_toward(to, size), mark_radius(size));
         let (start, tip) = (from.moved_toward(bend, radius), to.moved_toward(bend, radius));
-        let base = to.moved_toward(bend, radius + ARROWHEAD);
+        let base = to.moved_toward(bend, radius + ARROWHEAD.min(from.distance_to(to) / 3));
         let corner = |side: i32| Point {
             x: base.x + side * ((tip.y - base.y) / 2),
             y: base.y + side * ((base.x - tip.x) / 2),

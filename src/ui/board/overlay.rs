@@ -1,25 +1,27 @@
-//! An explanation's outlines, arrows and rings, drawn over the cells.
+//! An explanation's frames, lines, rings and letters, drawn over the cells.
 
 use leptos::prelude::*;
 
-use super::geometry::{ArrowPaths, CELL, Point, mark_radius};
+use super::geometry::{ArrowPaths, CELL, Point, border_path, mark_radius};
 use crate::game::scene::Scene;
-use crate::game::{Arrow, Drawing, Role};
-use crate::puzzle::{Coord, CoordSet};
+use crate::game::{Arrow, Beam, Drawing, Label, Role};
+use crate::puzzle::{Coord, CoordSet, Possibility};
 use crate::ui::components::Fresh;
 
 const DIGIT_RADIUS: i32 = 38;
-const OUTLINE_RADIUS: i32 = 47;
+const OUTLINE_RADIUS: i32 = 46;
+const CROSS_RADIUS: i32 = 15;
+const LETTER_RADIUS: i32 = 17;
 
 #[component]
 pub fn Overlay(scene: Memo<Scene>) -> impl IntoView {
     let size = scene.read_untracked().board.shape().size();
     let shown = Memo::new(move |_| {
         let scene = scene.read();
-        (scene.drawing != Drawing::default()).then(|| (scene.drawing.clone(), scene.board.filling().filled()))
+        (!scene.drawing.is_empty()).then(|| (scene.drawing.clone(), scene.board.filling().filled()))
     });
     view! {
-        <div class="overlay">
+        <div class="overlay figure">
             <Fresh view=move || {
                 shown
                     .get()
@@ -42,77 +44,135 @@ fn Figure(
     filled: CoordSet,
     size: u8,
 ) -> impl IntoView {
-    let Drawing { outlined, arrows, candidates, .. } = drawing;
-    let is_last_role =
-        |place: usize| candidates[place + 1..].iter().all(|later| later.0 != candidates[place].0);
-    let badges = (0..candidates.len()).filter(|&place| is_last_role(place)).map(|place| {
-        let (candidate, role) = candidates[place];
-        let (center, radius) = if filled.contains(candidate.coord) {
-            (Point::center_of(candidate.coord), DIGIT_RADIUS)
-        } else {
-            (Point::of_mark(candidate, size), mark_radius(size))
-        };
-        view! { <Badge center radius role /> }
-    });
-    let badges = badges.collect_view();
+    let answers = drawing.rings().filter(|&(_, role)| role == Role::Placed);
+    let answered = answers.map(|(answer, _)| answer.coord).collect::<CoordSet>() - filled;
+    // From the bottom up.
+    let mut strokes = vec![
+        path("green-edge", border_path(drawing.covered)),
+        path("yellow-edge", border_path(drawing.tinted)),
+    ];
+    strokes.extend(drawing.beams.iter().map(|&line| beam(line)));
+    strokes.extend(drawing.crossed.iter().map(cross));
+    strokes.extend((drawing.outlined - drawing.focus).iter().map(|coord| frame("outline", coord)));
+    strokes.extend(drawing.labels.iter().flat_map(|label| label.cells).map(|coord| frame("lettered", coord)));
+    strokes.extend(drawing.arrows.iter().map(|&link| arrow(link, size)));
+    strokes.extend(drawing.rings().filter_map(
+        |(candidate, role)| match answered.contains(candidate.coord) {
+            true => (role == Role::Placed).then(|| answer(candidate)),
+            false => Some(ring(candidate, role, filled.contains(candidate.coord), size)),
+        },
+    ));
+    strokes.extend((drawing.focus - answered).iter().map(|coord| frame("focus", coord)));
+    strokes.extend(letters(&drawing.labels));
+    strokes.push(path("spotlight", border_path(drawing.spotlight)));
+    strokes
+        .extend(drawing.spotlight.iter().map(|coord| square("glow", Point::center_of(coord), CELL / 2, 0)));
     view! {
         <svg viewBox=format!("0 0 {0} {0}", i32::from(size) * CELL) aria-hidden="true">
-            {outlined.iter().map(|coord| view! { <Outline coord /> }).collect_view()}
-            {arrows.into_iter().map(|arrow| view! { <LinkArrow arrow size /> }).collect_view()}
-            {badges}
+            {strokes}
         </svg>
     }
 }
 
-#[component]
-fn Outline(coord: Coord) -> impl IntoView {
-    view! { <Frame class="outline" center=Point::center_of(coord) radius=OUTLINE_RADIUS rounding=8 /> }
+fn path(class: &'static str, data: String) -> AnyView {
+    (!data.is_empty()).then(|| view! { <path class=class d=data /> }).into_any()
 }
 
-#[component]
-fn Frame(class: &'static str, center: Point, radius: i32, rounding: i32) -> impl IntoView {
+fn circle(class: &'static str, center: Point, radius: i32) -> AnyView {
+    view! { <circle class=class cx=center.x cy=center.y r=radius /> }.into_any()
+}
+
+fn square(class: &'static str, center: Point, radius: i32, rounding: i32) -> AnyView {
+    let (x, y, side) = (center.x - radius, center.y - radius, 2 * radius);
+    view! { <rect class=class x=x y=y width=side height=side rx=rounding /> }.into_any()
+}
+
+fn character(class: &'static str, center: Point, character: char) -> AnyView {
     view! {
-        <rect
-            class=class
-            x=center.x - radius
-            y=center.y - radius
-            width=2 * radius
-            height=2 * radius
-            rx=rounding
-        />
+        <text class=class x=center.x y=center.y>
+            {character.to_string()}
+        </text>
     }
+    .into_any()
 }
 
-/// Each role has a shape of its own, as well as a color.
-#[component]
-fn Badge(center: Point, radius: i32, role: Role) -> impl IntoView {
-    let ring = |class: &'static str| view! { <circle class=class cx=center.x cy=center.y r=radius /> };
-    match role {
-        Role::Pattern => ring("pattern").into_any(),
-        Role::Opposite => ring("opposite").into_any(),
-        Role::Placed => ring("placed").into_any(),
-        Role::Special => view! { <Frame class="special" center radius rounding=3 /> }.into_any(),
-        Role::Eliminated => {
-            let stroke =
-                format!("M{} {}l{side} -{side}", center.x - radius, center.y + radius, side = 2 * radius);
-            view! {
-                {ring("struck")}
-                <path class="strike" d=stroke />
-            }
-            .into_any()
-        }
-    }
+fn frame(class: &'static str, coord: Coord) -> AnyView {
+    square(class, Point::center_of(coord), OUTLINE_RADIUS, 8)
 }
 
-#[component]
-fn LinkArrow(arrow: Arrow, size: u8) -> impl IntoView {
-    let ArrowPaths { shaft, head } = ArrowPaths::between(arrow.from, arrow.to, size);
+fn beam(Beam { from, to }: Beam) -> AnyView {
+    let (from, to) = (Point::center_of(from), Point::center_of(to));
+    let line = format!("M{}L{to}", from.moved_toward(to, DIGIT_RADIUS));
+    vec![path("beam", line), circle("blocker", from, DIGIT_RADIUS)].into_any()
+}
+
+fn cross(coord: Coord) -> AnyView {
+    let (Point { x, y }, side) = (Point::center_of(coord), 2 * CROSS_RADIUS);
+    path(
+        "cross",
+        format!("M{} {}l{side} {side}m0 -{side}l-{side} {side}", x - CROSS_RADIUS, y - CROSS_RADIUS),
+    )
+}
+
+fn arrow(Arrow { from, to, strong }: Arrow, size: u8) -> AnyView {
+    let ArrowPaths { shaft, head } = ArrowPaths::between(from, to, size);
+    view! { <g class=if strong { "strong" } else { "weak" }>{path("shaft", shaft)} {path("head", head)}</g> }
+        .into_any()
+}
+
+/// The digit to place, as large as it will be.
+fn answer(Possibility { coord, symbol }: Possibility) -> AnyView {
+    vec![frame("answer-plate", coord), character("answer", Point::center_of(coord), symbol.to_char())]
+        .into_any()
+}
+
+/// Each role has a shape of its own, as well as a color. A mark is written again in it, bolder.
+fn ring(candidate: Possibility, role: Role, is_filled: bool, size: u8) -> AnyView {
+    let (center, radius) = if is_filled {
+        (Point::center_of(candidate.coord), DIGIT_RADIUS)
+    } else {
+        (Point::of_mark(candidate, size), mark_radius(size) + 1)
+    };
+    let class = match role {
+        Role::Pattern => "pattern",
+        Role::Opposite => "opposite",
+        Role::Special => "special",
+        Role::Placed => "placed",
+        Role::Eliminated => "struck",
+    };
+    let mut strokes = vec![if role == Role::Special {
+        square("ring", center, radius, 3)
+    } else {
+        circle("ring", center, radius)
+    }];
+    if !is_filled {
+        strokes.push(character("ringed", center, candidate.symbol.to_char()));
+    }
+    if role == Role::Eliminated {
+        let stroke =
+            format!("M{} {}l{side} -{side}", center.x - radius, center.y + radius, side = 2 * radius);
+        strokes.push(path("strike", stroke));
+    }
     view! {
-        <g class=if arrow.strong { "strong" } else { "weak" }>
-            <path class="shaft" d=shaft />
-            <path class="head" d=head />
+        <g class=class class:hollow=is_filled>
+            {strokes}
         </g>
     }
+    .into_any()
+}
+
+/// A tab on each cell's corner. Those of a cell in several sets stand side by side.
+fn letters(labels: &[Label]) -> Vec<AnyView> {
+    let mut tabs = Vec::new();
+    for (index, label) in labels.iter().enumerate() {
+        for coord in label.cells {
+            let earlier = labels[..index].iter().filter(|other| other.cells.contains(coord)).count() as i32;
+            let Point { x, y } = Point::center_of(coord);
+            let center = Point { x: x - CELL / 2 + 2 * LETTER_RADIUS * earlier, y: y - CELL / 2 - 2 };
+            tabs.extend([square("tab", center, LETTER_RADIUS, 8), character("letter", center, label.letter)]);
+        }
+    }
+    tabs
 }
 
 /// Row or column numbers, for following words such as "r2c7".

@@ -1,85 +1,157 @@
 //! The words of a hint or an example.
 
-use leptos::html;
 use leptos::prelude::*;
 
-use super::button::{Button, IconButton, Look};
-use super::icon::Glyph;
-use crate::platform::dom;
-use crate::play::WalkStep;
-use crate::text::msg;
-use crate::ui::context::{t, translate, use_status};
+use super::button::{Button, Look};
+use super::fresh::Fresh;
+use crate::game::{Drawing, Role, Tint};
+use crate::play::{LegendSign, WalkStep, legend};
+use crate::puzzle::CoordSet;
+use crate::text::{BoardName, Message, Segment, msg};
+use crate::ui::context::{t, use_language, use_status};
 use crate::ui::hooks::Walk;
 
-/// A passage of reasoning, with buttons to walk through its parts if it has any.
+/// A passage of reasoning, a sentence at a time.
 #[component]
-pub fn Reasoning(walk: Walk) -> impl IntoView {
+pub fn Reasoning(
+    walk: Walk,
+    /// Stands beside Back and Next, while nothing is being supposed.
+    #[prop(optional, into)]
+    aside: ViewFn,
+) -> impl IntoView {
+    let frame = Memo::new(move |_| walk.place.read().current().clone());
+    let is_supposing = Memo::new(move |_| frame.read().supposing.is_some());
+    let words = move || {
+        let frame = frame.get();
+        view! {
+            <Prose>
+                <Sentence message=frame.text drawing=frame.drawing walk />
+                {frame
+                    .term
+                    .map(|term| view! { <Definition question=term.question answer=term.definition /> })}
+            </Prose>
+        }
+    };
+    let supposing = move || {
+        let frame = frame.get();
+        frame.supposing.map(|message| {
+            view! {
+                <p class="supposing">
+                    <Sentence message drawing=frame.drawing walk />
+                </p>
+            }
+        })
+    };
     view! {
         <div class="passage">
-            <Prose>{translate(move || walk.place.read().current().text.clone())}</Prose>
-            <Show when=move || walk.place.read().has_parts()>
-                <WalkButtons walk />
-            </Show>
+            <Fresh view=words />
+            <div class="walk">
+                <Show when=move || is_supposing.get() fallback=aside>
+                    <Fresh view=supposing />
+                </Show>
+                <Show when=move || { walk.place.read().frames().len() > 1 }>
+                    <WalkButtons walk />
+                </Show>
+            </div>
         </div>
+    }
+}
+
+/// A message whose names of cells and houses light up on the board.
+#[component]
+fn Sentence(message: Message, drawing: Drawing, walk: Walk) -> impl IntoView {
+    let language = use_language();
+    on_cleanup(move || _ = walk.spotlight.try_set(CoordSet::EMPTY));
+    let piece = move |segment| match segment {
+        Segment::Words(words) => words.into_any(),
+        Segment::Name(name) => view! { <Name name walk /> }.into_any(),
+    };
+    move || language.segments(&message, &drawing).into_iter().map(piece).collect_view()
+}
+
+#[component]
+fn Name(name: BoardName, walk: Walk) -> impl IntoView {
+    let BoardName { words, coordinates, cells, tint } = name;
+    let light = move || _ = walk.spotlight.try_set(cells);
+    let put_out = move || {
+        if walk.spotlight.try_get_untracked() == Some(cells) {
+            walk.spotlight.set(CoordSet::EMPTY);
+        }
+    };
+    let class = match tint {
+        None => "board-name",
+        Some(Tint::Yellow) => "board-name yellow",
+        Some(Tint::Green) => "board-name green",
+    };
+    let spoken = coordinates.map(|coordinates| Signal::<String>::from(msg!("name-spoken", coordinates)));
+    // A finger leaves as it lifts, before its click, so a tap's light stays until the focus moves on.
+    view! {
+        <span
+            class=class
+            tabindex="0"
+            on:pointerenter=move |_| light()
+            on:pointerleave=move |_| put_out()
+            on:click=move |_| light()
+            on:focus=move |_| light()
+            on:blur=move |_| put_out()
+        >
+            {words}
+            {spoken.map(|spoken| view! { <span class="unseen">{spoken}</span> })}
+        </span>
+    }
+}
+
+/// A term's meaning, for whoever asks.
+#[component]
+fn Definition(question: Message, answer: Message) -> impl IntoView {
+    let (status, is_asked) = (use_status(), RwSignal::new(false));
+    let words = Signal::<String>::from(answer.clone());
+    let ask = move |_| {
+        is_asked.update(|is_asked| *is_asked = !*is_asked);
+        if is_asked.get_untracked() {
+            status.announce(answer.clone());
+        }
+    };
+    view! {
+        " "
+        <button class="term" aria-expanded=move || is_asked.get().to_string() on:click=ask>
+            {Signal::<String>::from(question)}
+        </button>
+        " "
+        <span class="definition">{move || is_asked.get().then(|| words.get())}</span>
     }
 }
 
 #[component]
 fn WalkButtons(walk: Walk) -> impl IntoView {
     let status = use_status();
-    let (next_button, open_button) = (NodeRef::<html::Button>::new(), NodeRef::<html::Button>::new());
     let cannot = move |step| Signal::derive(move || !walk.place.read().can_take(step));
     let take = move |step| {
         walk.place.write().take(step);
-        status.announce(walk.place.read_untracked().current().text.clone());
+        let frame = walk.place.read_untracked().current().clone();
+        status.announce(msg!(
+            "walk-spoken",
+            text = frame.text,
+            supposing = frame.supposing.unwrap_or_default()
+        ));
     };
-    let open = move || {
-        take(WalkStep::Open);
-        // The next thing to do in a part is to step along it.
-        if let (Some(open), Some(next)) = (open_button.get_untracked(), next_button.get_untracked())
-            && dom::holds_focus(&open)
-        {
-            dom::focus(&next);
-        }
-    };
-    let trail = translate(move || match walk.place.read().trail() {
-        None => msg!("walk-parts", parts = walk.place.read().current().parts.len()),
-        Some((numbers, parts)) => {
-            let place = numbers.iter().map(usize::to_string).collect::<Vec<_>>().join(".");
-            msg!("walk-place", place, parts)
-        }
-    });
+    let trail =
+        t!("walk-place", place = walk.place.read().place() + 1, frames = walk.place.read().frames().len());
     view! {
-        <div class="walk">
+        <div class="actions">
+            <Button
+                look=Look::Small
+                label=t!("walk-previous")
+                disabled=cannot(WalkStep::Previous)
+                on_press=move || take(WalkStep::Previous)
+            />
             <span class="trail">{trail}</span>
-            <div class="actions">
-                <IconButton
-                    icon=Glyph::Back
-                    name=t!("walk-previous")
-                    disabled=cannot(WalkStep::Previous)
-                    on_press=move || take(WalkStep::Previous)
-                />
-                <IconButton
-                    icon=Glyph::Forward
-                    name=t!("walk-next")
-                    disabled=cannot(WalkStep::Next)
-                    node_ref=next_button
-                    on_press=move || take(WalkStep::Next)
-                />
-                <Button
-                    look=Look::Small
-                    label=t!("walk-open")
-                    disabled=cannot(WalkStep::Open)
-                    node_ref=open_button
-                    on_press=open
-                />
-                <Button
-                    look=Look::Small
-                    label=t!("walk-up")
-                    disabled=cannot(WalkStep::Up)
-                    on_press=move || take(WalkStep::Up)
-                />
-            </div>
+            <Button
+                look=Look::Small
+                label=t!("walk-next")
+                disabled=cannot(WalkStep::Next)
+                on_press=move || take(WalkStep::Next)
+            />
         </div>
     }
 }
@@ -94,14 +166,27 @@ pub fn Prose(children: Children) -> impl IntoView {
     }
 }
 
-/// What the arrows stand for, while the drawing has any.
+/// What the rings and lines of the present frame stand for.
 #[component]
 pub fn Legend(walk: Walk) -> impl IntoView {
+    let entries = Memo::new(move |_| legend(&walk.place.read().current().drawing));
+    let entry = |(sign, meaning): (LegendSign, Message)| {
+        let class = match sign {
+            LegendSign::Ring(Role::Pattern | Role::Placed) => "pattern",
+            LegendSign::Ring(Role::Opposite) => "opposite",
+            LegendSign::Ring(Role::Special) => "special",
+            LegendSign::Ring(Role::Eliminated) => "struck",
+            LegendSign::StrongArrow => "strong",
+            LegendSign::WeakArrow => "weak",
+            LegendSign::Beam => "beam",
+            LegendSign::Cross => "cross",
+        };
+        view! { <span class=class>{Signal::<String>::from(meaning)}</span> }
+    };
     view! {
-        <Show when=move || !walk.place.read().current().drawing.arrows.is_empty()>
-            <div class="legend">
-                <span class="strong">{t!("legend-strong")}</span>
-                <span class="weak">{t!("legend-weak")}</span>
+        <Show when=move || !entries.read().is_empty()>
+            <div class="legend" role="group" aria-label=t!("legend")>
+                {move || entries.get().into_iter().map(entry).collect_view()}
             </div>
         </Show>
     }

@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 
+use crate::game::Drawing;
 use crate::platform::BrowserConventions;
-use crate::text::{Catalog, Message, msg};
+use crate::text::{Catalog, Message, Segment, msg};
 
 #[derive(Clone, Copy)]
 pub struct LanguageContext {
@@ -48,6 +49,10 @@ impl LanguageContext {
 
     pub fn format(self, message: &Message) -> String {
         self.catalog.read().format(message)
+    }
+
+    pub fn segments(self, message: &Message, drawing: &Drawing) -> Vec<Segment> {
+        self.catalog.read().segments(message, drawing)
     }
 
     pub fn paragraphs(self, message: &Message) -> Vec<String> {

@@ -3,14 +3,14 @@ use leptos::prelude::*;
 use super::session::use_session;
 use crate::play::PlayInput;
 use crate::ui::board::{SudokuBoard, use_deselecting};
-use crate::ui::components::{Button, Glyph, Look};
-use crate::ui::context::t;
+use crate::ui::components::{Button, Glyph, Legend, Look};
+use crate::ui::context::{t, use_status};
 use crate::ui::hooks::{Walk, use_focus_on_mount};
 
 /// The game's board, or the cover that hides it during a pause.
 #[component]
 pub fn GameBoard(hint: Walk) -> impl IntoView {
-    let session = use_session();
+    let (session, status) = (use_session(), use_status());
     use_deselecting(session.board);
     // The board can take the focus only once it is shown again.
     Effect::new(move || {
@@ -28,6 +28,11 @@ pub fn GameBoard(hint: Walk) -> impl IntoView {
             on_mark_click=move |mark| session.dispatch(PlayInput::ClickMark(mark))
             on_double_press=move |coord| session.dispatch(PlayInput::DoublePress(coord))
         />
+        <Show when=move || session.state.read().hint.is_open() && status.notice().is_none()>
+            <div class="board-legend">
+                <Legend walk=hint />
+            </div>
+        </Show>
         <Show when=move || session.is_paused.get()>
             <div class="cover">
                 <h2>{t!("paused")}</h2>

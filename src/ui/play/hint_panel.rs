@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::session::use_session;
 use crate::play::{HintCard, PlayInput};
 use crate::text::Message;
-use crate::ui::components::{Button, Glyph, IconButton, Legend, Look, Reasoning, Working};
+use crate::ui::components::{Button, Glyph, IconButton, Look, Reasoning, Working};
 use crate::ui::context::{t, translate};
 use crate::ui::hooks::Walk;
 use crate::ui::route::Route;
@@ -56,7 +56,6 @@ pub fn HintPanel(walk: Walk) -> impl IntoView {
                             />
                         </div>
                     </ShowLet>
-                    <Legend walk />
                 </div>
             </Show>
         </div>
