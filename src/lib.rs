@@ -33,6 +33,7 @@
 
 mod api;
 mod coach;
+mod course;
 mod exchange;
 mod explain;
 mod game;

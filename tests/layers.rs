@@ -7,26 +7,27 @@ use std::path::{Path, PathBuf};
 use syn::visit::{self, Visit};
 
 /// Each layer, and the others that it may use.
-const LAYERS: [(&str, &str); 18] = [
+const LAYERS: [(&str, &str); 19] = [
     ("grid", ""),
     ("solve", "grid"),
     ("logic", "grid"),
     ("generate", "grid solve logic"),
     ("puzzle", "grid"),
     ("game", "grid logic puzzle"),
-    ("text", "grid logic puzzle game"),
+    ("course", "grid logic game"),
+    ("text", "grid logic puzzle game course"),
     ("explain", "grid logic puzzle game text"),
     ("exchange", "grid text"),
-    ("saves", "grid logic puzzle game"),
-    ("coach", "grid solve logic generate puzzle game text explain"),
+    ("saves", "grid logic puzzle game course"),
+    ("coach", "grid solve logic generate puzzle game course text explain"),
     ("watch", "grid solve logic puzzle game text explain"),
-    ("play", "grid logic puzzle game text explain coach"),
+    ("play", "grid logic puzzle game course text explain coach"),
     ("api", "grid solve logic generate text explain exchange"),
-    ("worker", "grid solve logic generate puzzle game text exchange saves coach watch"),
+    ("worker", "grid solve logic generate puzzle game course text exchange saves coach watch"),
     ("platform", "game text saves"),
     (
         "ui",
-        "grid solve logic generate puzzle game text explain exchange saves coach watch play worker platform",
+        "grid solve logic generate puzzle game course text explain exchange saves coach watch play worker platform",
     ),
     ("cli", "grid exchange api"),
 ];

@@ -68,32 +68,3 @@ coach-free-choice =
     and { $other } in another. Either is a free choice. Take { $digit } to go on.
 coach-no-solution = This puzzle has no solution, so there is no right move. Check its givens.
 coach-no-step = No technique finds a step in this position.
-
-## Practice. $technique is a technique's name.
-
-task-place = Find the { $technique }, and enter the digit that it places.
-task-strike = Find the { $technique }, and strike the candidates that it removes.
-# "It" is the technique to find, and $technique is the simpler one.
-task-simpler-move = It hardly ever comes alone, and a simpler move is open here too: { $technique }.
-
-## Judging an answer. $placements is a list of digits-in-cells, and $eliminations of digits-from-cells.
-## $actions says which of them have any items: place, remove or both.
-
-judgment-not-unique = This position does not have exactly one solution.
-judgment-empty = Nothing has been placed or struck yet.
-judgment-false =
-    { $actions ->
-        [place] Not quite: it is a mistake to place { $placements }.
-        [remove] Not quite: it is a mistake to remove { $eliminations }.
-       *[both] Not quite: it is a mistake to place { $placements } and to remove { $eliminations }.
-    }
-judgment-unrelated =
-    { $actions ->
-        [place] It does no harm to place { $placements }, but no { $technique } here shows that.
-        [remove] It does no harm to remove { $eliminations }, but no { $technique } here shows that.
-       *[both]
-            It does no harm to place { $placements } and to remove { $eliminations }, but no { $technique }
-            here shows that.
-    }
-judgment-incomplete = Right so far, but the same { $technique } removes more.
-judgment-right = Right: the { $technique } shows exactly that.

@@ -114,29 +114,6 @@ daily-next-month = Next month
 daily-days = Days
 daily-day-solved = { $date }, solved
 
-## Lessons and practice.
-
-learn-title = Learn
-learn-lead = Every technique that the hints use, from the simplest. Read one, then practice it.
-# How many rounds of practice were answered right.
-learn-practiced = { $rounds } right
-lesson-facts = { $family } · { $difficulty }
-lesson-example = In this example
-lesson-searching = Finding an example
-lesson-no-example = No example turned up this time.
-lesson-practice = Practice
-lesson-all = All lessons
-# Asks for another example, or another position.
-another = Another
-practice-title = Practice: { $technique }
-practice-searching = Finding a position
-practice-no-position = No position turned up this time. Try another.
-practice-select-first = First select a cell where { $digit } could go.
-practice-placed = { $digit } placed
-practice-struck = { $digit } struck
-practice-taken-back = { $digit } taken back
-practice-play-on = Play on from here
-
 ## My games.
 
 games-title = My games

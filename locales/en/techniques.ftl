@@ -64,3 +64,17 @@ technique-cell-forcing-chain = Cell Forcing Chain
 technique-region-forcing-chain = Region Forcing Chain
 technique-dynamic-forcing-chain = Dynamic Forcing Chain
 technique-nested-forcing-chain = Nested Forcing Chain
+
+## The families that they fall into.
+
+family-singles = Singles
+family-intersections = Intersections
+family-subsets = Subsets
+family-fish = Fish
+family-single-digit = Single-digit patterns
+family-wings = Wings
+family-uniqueness = Uniqueness
+family-colors = Colors
+family-chains = Chains
+family-almost-locked-sets = Almost locked sets
+family-forcing = Forcing chains

@@ -1,4 +1,4 @@
-//! The table of contents of the lessons. The page calls this, so it must link no finder.
+//! The table of contents of the reference. The page calls this, so it must link no finder.
 
 use crate::logic::{Family, Technique};
 

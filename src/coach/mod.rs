@@ -5,7 +5,6 @@ mod chapters;
 mod checking;
 mod example;
 mod hints;
-mod judging;
 mod learning;
 mod mistakes;
 mod next_step;
@@ -21,8 +20,11 @@ pub use chapters::{Chapter, chapters};
 pub use checking::{moves_since_sound, possible_answers, solution_for, wrong_entries};
 pub use example::Example;
 pub use hints::{Hint, hint};
-pub use judging::{Correctness, Judgment, judge};
-pub use learning::{Practice, example_of, practice};
+#[cfg(test)]
+pub use learning::example_of;
+pub use learning::{
+    Answer, AnswerKind, Correctness, Judgment, Lesson, Practice, judge, lesson, placement_question, practice,
+};
 pub use mistakes::Mistake;
 pub use situation::Situation;
 pub use soundness::Work;

@@ -57,7 +57,7 @@ fn mistake_on(board: &MarkedGrid) -> Mistake {
 
 /// A board on which the next step is an elimination by this technique, with the eliminations that led there.
 fn board_needing(technique: Technique, seed: u64) -> (MarkedGrid, Vec<Candidate>) {
-    let situation = practice(technique, seed).unwrap().example.situation;
+    let situation = example_of(technique, seed).unwrap().situation;
     let mut board = MarkedGrid::new(situation.givens);
     (!situation.givens.filled()).iter().for_each(|cell| board[cell].entry = situation.grid[cell]);
     (board, rare_positions::eliminated(&situation.to_position()))
@@ -230,55 +230,8 @@ fn a_puzzle_with_no_solution_says_so() {
 }
 
 #[test]
-fn every_technique_has_a_chapter_and_an_example_on_which_it_fires() {
-    let techniques: Vec<_> = chapters().into_iter().flat_map(|chapter| chapter.techniques).collect();
-    assert_eq!(techniques.len(), Technique::ALL.len());
-    for technique in techniques {
-        let Example { situation, explanation, .. } = example_of(technique, 1).unwrap();
-        assert_eq!(explanation.technique, technique);
-        assert_eq!(solution_of(&situation.givens), solution_of(&situation.grid));
-        let judgment = judge(technique, &situation, &explanation.placements, &explanation.eliminations);
-        assert_eq!(judgment.correctness, Correctness::Right, "{technique}: {}", say(&judgment.text));
-    }
-}
-
-#[test]
-fn practice_is_fresh_and_owns_up_to_a_simpler_move() {
-    for technique in [Technique::HiddenPair, Technique::Swordfish] {
-        let [first, second] = [1, 2].map(|seed| practice(technique, seed).unwrap());
-        assert_ne!(first.example.situation, second.example.situation);
-        let position = first.example.situation.to_position();
-        assert!(
-            Technique::ALL[..technique as usize].iter().all(|simpler| simpler.first(&position).is_none())
-        );
-        assert!(!say(&first.task).contains("simpler"));
-    }
-    assert!(say(&practice(Technique::DirectClaiming, 1).unwrap().task).contains("a simpler move is open"));
-}
-
-#[test]
-fn any_whole_instance_is_right_and_other_answers_are_told_apart() {
-    let technique = Technique::Pointing;
-    let situations = (0..).map(|seed| practice(technique, seed).unwrap().example.situation);
-    let (situation, steps) = situations
-        .map(|situation| (situation.clone(), technique.all(&situation.to_position())))
-        .find(|(_, steps)| steps.len() > 1 && steps[0].eliminations.len() > 1)
-        .unwrap();
-    let correctness =
-        |eliminations: &[Candidate]| judge(technique, &situation, &[], eliminations).correctness;
-    assert!(steps.iter().all(|step| correctness(&step.eliminations) == Correctness::Right));
-    assert_eq!(correctness(&steps[0].eliminations[..1]), Correctness::PartlyRight);
-    assert_eq!(correctness(&[]), Correctness::Wrong);
-
-    let cell = steps[0].eliminations[0].cell;
-    let answer = Candidate::new(cell, solution_of(&situation.grid)[cell].unwrap());
-    assert_eq!(correctness(&[&steps[0].eliminations[..], &[answer]].concat()), Correctness::Wrong);
-    assert!(say(&judge(technique, &situation, &[answer], &[]).text).contains("no Pointing here"));
-}
-
-#[test]
 fn a_puzzle_needs_the_technique_that_its_practice_came_from() {
-    let givens = practice(Technique::NakedPair, 3).unwrap().example.situation.givens;
+    let givens = example_of(Technique::NakedPair, 3).unwrap().situation.givens;
     let needed = techniques_needed(&givens);
     assert!(needed.contains(&Technique::NakedPair) && needed.is_sorted());
 }

@@ -1,24 +1,33 @@
-//! A round of practice: one position in which to find one technique.
+//! A round of practice: one position, in which to find one technique or to mark one cell.
 
-use super::notice::{Notice, Tone};
-use crate::coach::{Correctness, Judgment, Practice, Situation};
+use super::notice::Notice;
+use super::walk::PassageWalk;
+use crate::coach::{Answer, AnswerKind, Correctness, Judgment, Practice};
+use crate::course::Deed;
 use crate::explain::Passage;
 use crate::game::keys::Command;
-use crate::game::scene::Scene;
-use crate::game::{Board, Drawing, Role};
-use crate::grid::Candidate;
+use crate::game::{Board, Drawing};
 use crate::puzzle::{CoordSet, Possibility, Symbol};
 use crate::text::{Message, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PracticeRound {
     pub practice: Practice,
-    /// A hint, or the reasoning behind a right answer.
-    pub help: Option<Passage>,
-    /// The digits to place, or the candidates to remove.
-    answer: Vec<Possibility>,
-    earlier_answers: Vec<Vec<Possibility>>,
-    is_solved: bool,
+    /// The digit to place, the candidates to remove, or the marks to write.
+    claims: Vec<Possibility>,
+    earlier_claims: Vec<Vec<Possibility>>,
+    hints_taken: usize,
+    marking: Marking,
+    is_helped: bool,
+    is_missed: bool,
+}
+
+/// What has become of the answer that is on the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Marking {
+    Unchecked,
+    Awaited,
+    Judged(Box<Judgment>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,8 +45,8 @@ pub enum RoundEffect {
     Announce(Message),
     Tell(Notice),
     ClearStatus,
-    Judge { situation: Box<Situation>, placed: Vec<Candidate>, struck: Vec<Candidate> },
-    CountSuccess,
+    Judge(Answer),
+    Record(Deed),
 }
 
 impl PracticeInput {
@@ -55,105 +64,175 @@ impl PracticeInput {
 
 impl PracticeRound {
     pub fn new(practice: Practice) -> Self {
-        Self { practice, help: None, answer: Vec::new(), earlier_answers: Vec::new(), is_solved: false }
+        Self {
+            practice,
+            claims: Vec::new(),
+            earlier_claims: Vec::new(),
+            hints_taken: 0,
+            marking: Marking::Unchecked,
+            is_helped: false,
+            is_missed: false,
+        }
     }
 
     /// Handles an input on the selected cells, and gives the effects to run. Nothing changes a solved round.
     pub fn update(&mut self, input: PracticeInput, selected: CoordSet) -> Vec<RoundEffect> {
-        if self.is_solved {
+        if self.is_solved() {
             return Vec::new();
         }
+        let selected = match self.practice.kind {
+            AnswerKind::Mark(cell) => CoordSet::of(cell.into()),
+            _ => selected,
+        };
         match input {
             PracticeInput::Toggle(symbol) => return self.toggle(selected, symbol),
             PracticeInput::Erase => self.revise().retain(|earlier| !selected.contains(earlier.coord)),
             PracticeInput::Undo => {
-                if let Some(earlier) = self.earlier_answers.pop() {
-                    self.answer = earlier;
+                if let Some(earlier) = self.earlier_claims.pop() {
+                    (self.claims, self.marking) = (earlier, Marking::Unchecked);
                 }
             }
-            PracticeInput::Hint => return vec![self.hint()],
+            PracticeInput::Hint => return self.hint(),
             PracticeInput::Check => return vec![self.check()],
-            PracticeInput::Judged(judgment) => return self.take_judgment(*judgment),
+            PracticeInput::Judged(judgment) => return self.take_judgment(judgment),
         }
-        Vec::new()
+        vec![RoundEffect::ClearStatus]
     }
 
-    /// The position with the answer on it. `drawing` goes with the part of the help that is being read.
-    pub fn scene(&self, mut drawing: Drawing) -> Scene {
-        let role = if self.practice.places { Role::Placed } else { Role::Eliminated };
-        drawing.candidates.extend(self.answer.iter().map(|&claim| (claim, role)));
-        Scene { drawing, ..Scene::of(self.answered_board()) }
+    /// How the answer on the board was judged, if it was.
+    pub fn correctness(&self) -> Option<Correctness> {
+        let Marking::Judged(judgment) = &self.marking else { return None };
+        Some(judgment.correctness)
     }
 
-    /// The position to play on from: with the answer only once it is known to be right.
-    pub fn sound_board(&self) -> Board {
-        if self.is_solved { self.answered_board() } else { self.practice.example.board() }
+    pub fn is_solved(&self) -> bool {
+        self.correctness() == Some(Correctness::Right)
     }
 
-    fn answered_board(&self) -> Board {
-        let mut board = self.practice.example.board();
-        for &Possibility { coord, symbol } in &self.answer {
-            board[coord].pencil.remove(symbol);
-            board[coord].entry = self.practice.places.then_some(symbol);
+    /// What is being read: the reason for a judgment, or else the latest hint, or else the task.
+    pub fn passage(&self) -> Passage {
+        let standing = self.practice.hints[..self.hints_taken].last().unwrap_or(&self.practice.task);
+        match &self.marking {
+            // A reason with no picture of its own leaves the clues in sight.
+            Marking::Judged(judgment)
+                if judgment.reason.drawing == Drawing::default() && !self.is_solved() =>
+            {
+                Passage::new(judgment.reason.text.clone(), standing.drawing.clone())
+            }
+            Marking::Judged(judgment) => judgment.reason.clone(),
+            _ => standing.clone(),
+        }
+    }
+
+    pub fn claims(&self) -> &[Possibility] {
+        &self.claims
+    }
+
+    /// The position with the answer on it.
+    pub fn board(&self) -> Board {
+        let mut board = self.practice.board.clone();
+        for &Possibility { coord, symbol } in &self.claims {
+            match self.practice.kind {
+                AnswerKind::Place => board[coord].entry = Some(symbol),
+                AnswerKind::Strike => board[coord].pencil.remove(symbol),
+                AnswerKind::Mark(_) => board[coord].pencil.insert(symbol),
+            }
         }
         board
     }
 
+    /// The position to play on from: with the answer only once it is known to be right.
+    pub fn sound_board(&self) -> Board {
+        if self.is_solved() { self.board() } else { self.practice.board.clone() }
+    }
+
     fn toggle(&mut self, selected: CoordSet, digit: Symbol) -> Vec<RoundEffect> {
-        let (places, example) = (self.practice.places, &self.practice.example);
-        let (board, candidates) = (example.board(), example.candidates());
-        let is_open =
-            |coord| if places { board.symbol(coord).is_none() } else { candidates[coord].contains(digit) };
-        let chosen: Vec<_> =
+        let Practice { kind, ref board, .. } = self.practice;
+        let is_open = |coord| {
+            board.symbol(coord).is_none()
+                && (kind != AnswerKind::Strike || board[coord].pencil.contains(digit))
+        };
+        let mut chosen: Vec<_> =
             selected.filter(is_open).iter().map(|coord| Possibility { coord, symbol: digit }).collect();
         if chosen.is_empty() {
             return vec![RoundEffect::Tell(Notice::plain(msg!("practice-select-first", digit)))];
         }
 
-        let answer = self.revise();
-        let takes_back = chosen.iter().all(|claim| answer.contains(claim));
-        // An answer places one digit, or strikes any number of candidates.
-        answer.retain(|earlier| !places && !chosen.contains(earlier));
-        let told = if takes_back {
-            msg!("practice-taken-back", digit)
-        } else {
-            answer.extend(chosen);
-            if places { msg!("practice-placed", digit) } else { msg!("practice-struck", digit) }
+        let claims = self.revise();
+        let takes_back = chosen.iter().all(|claim| claims.contains(claim));
+        claims.retain(|earlier| !chosen.contains(earlier));
+        if kind == AnswerKind::Place {
+            claims.clear();
+            chosen.truncate(1);
+        }
+        if !takes_back {
+            claims.extend(chosen);
+        }
+        let told = match kind {
+            _ if takes_back => msg!("practice-taken-back", digit),
+            AnswerKind::Place => msg!("practice-placed", digit),
+            AnswerKind::Strike => msg!("practice-struck", digit),
+            AnswerKind::Mark(_) => msg!("practice-marked", digit),
         };
         vec![RoundEffect::ClearStatus, RoundEffect::Announce(told)]
     }
 
     /// The answer, to be changed in a way that Undo can take back.
     fn revise(&mut self) -> &mut Vec<Possibility> {
-        self.earlier_answers.push(self.answer.clone());
-        &mut self.answer
+        self.marking = Marking::Unchecked;
+        self.earlier_claims.push(self.claims.clone());
+        &mut self.claims
     }
 
-    fn hint(&mut self) -> RoundEffect {
-        let step = &self.practice.example.explanation;
-        let next = if self.help.is_none() { &step.pointer } else { &step.reasoning };
-        self.help = Some(next.clone());
-        RoundEffect::Announce(next.text.clone())
-    }
-
-    fn check(&self) -> RoundEffect {
-        let claims = self.answer.iter().filter_map(|claim| claim.to_classic()).collect();
-        let (placed, struck) = if self.practice.places { (claims, Vec::new()) } else { (Vec::new(), claims) };
-        RoundEffect::Judge { situation: Box::new(self.practice.example.situation.clone()), placed, struck }
-    }
-
-    fn take_judgment(&mut self, judgment: Judgment) -> Vec<RoundEffect> {
-        let tone = match judgment.correctness {
-            Correctness::Right => Tone::Good,
-            Correctness::PartlyRight => Tone::Warning,
-            Correctness::Wrong => Tone::Bad,
-        };
-        let mut effects = vec![RoundEffect::Tell(Notice { tone, message: judgment.text })];
-        if judgment.correctness == Correctness::Right {
-            self.is_solved = true;
-            self.help = judgment.explanation.map(|step| step.reasoning);
-            effects.push(RoundEffect::CountSuccess);
+    fn hint(&mut self) -> Vec<RoundEffect> {
+        self.hints_taken = (self.hints_taken + 1).min(self.practice.hints.len());
+        (self.marking, self.is_helped) = (Marking::Unchecked, true);
+        let shows_answer = self.hints_taken == self.practice.hints.len();
+        let remark = if shows_answer { msg!("practice-hint-answer") } else { msg!("practice-hint-counts") };
+        let mut effects = vec![RoundEffect::Tell(Notice::plain(remark)), self.announcement()];
+        if shows_answer {
+            effects.extend(self.miss());
         }
         effects
+    }
+
+    fn check(&mut self) -> RoundEffect {
+        if self.claims.is_empty() {
+            return RoundEffect::Tell(Notice::plain(msg!("practice-nothing-yet")));
+        }
+        self.marking = Marking::Awaited;
+        let claims = self.claims.iter().filter_map(|claim| claim.to_classic()).collect();
+        RoundEffect::Judge(Answer { kind: self.practice.kind, claims })
+    }
+
+    fn take_judgment(&mut self, judgment: Box<Judgment>) -> Vec<RoundEffect> {
+        // The answer has changed since it was sent.
+        if self.marking != Marking::Awaited {
+            return Vec::new();
+        }
+        let (notice, record) = match judgment.correctness {
+            Correctness::Right if self.is_helped => {
+                (Notice::good(msg!("practice-right-with-help")), Some(RoundEffect::Record(Deed::Helped)))
+            }
+            Correctness::Right => {
+                (Notice::good(msg!("practice-right")), Some(RoundEffect::Record(Deed::Solved)))
+            }
+            Correctness::Incomplete => (Notice::warning(msg!("practice-incomplete")), None),
+            Correctness::Unrelated => (Notice::warning(msg!("practice-unrelated")), None),
+            Correctness::Wrong => (Notice::bad(msg!("practice-wrong")), self.miss()),
+        };
+        self.marking = Marking::Judged(judgment);
+        let told = [RoundEffect::Tell(notice), self.announcement()];
+        told.into_iter().chain(record).collect()
+    }
+
+    fn announcement(&self) -> RoundEffect {
+        RoundEffect::Announce(PassageWalk::new(self.passage()).current().text.clone())
+    }
+
+    /// However many wrong answers a round gets, it is missed only once.
+    fn miss(&mut self) -> Option<RoundEffect> {
+        self.is_helped = true;
+        (!std::mem::replace(&mut self.is_missed, true)).then_some(RoundEffect::Record(Deed::Missed))
     }
 }

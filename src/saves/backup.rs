@@ -1,14 +1,15 @@
 //! Everything in one file: a heading, a line for each stored key and its value, and a checksum.
 
 use super::collection::COLLECTIONS;
+use super::course::{PRACTICE, SITTINGS};
 use super::key::GAMES;
 use super::library::Library;
-use super::preferences::{PRACTICE, SETTINGS, SOLUTIONS_SEEN};
+use super::preferences::{SETTINGS, SOLUTIONS_SEEN};
 use super::record::{sealed, verified};
 
 const HEADING: &str = "Ninefold backup ";
 const VERSION: &str = "1";
-pub(super) const KEPT: [&str; 5] = [GAMES, COLLECTIONS, SETTINGS, PRACTICE, SOLUTIONS_SEEN];
+pub(super) const KEPT: [&str; 6] = [GAMES, COLLECTIONS, SETTINGS, PRACTICE, SITTINGS, SOLUTIONS_SEEN];
 const ESCAPES: [(char, char); 4] = [('\\', '\\'), ('\n', 'n'), ('\r', 'r'), ('\t', 't')];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,6 +4,7 @@
 
 pub mod backup;
 mod collection;
+mod course;
 mod fields;
 pub mod flips;
 mod key;

@@ -7,12 +7,11 @@ use super::library::Library;
 use super::record;
 use crate::game::{Settings, Theme, Toggle};
 use crate::grid::Grid;
-use crate::logic::{Level, Rating, Technique};
+use crate::logic::{Level, Rating};
 use crate::puzzle::Puzzle;
 
 pub const SETTINGS: &str = "ninefold.setting.";
 pub const SOLUTIONS_SEEN: &str = "ninefold.seen.";
-pub const PRACTICE: &str = "ninefold.practice.";
 const BACKUP_OFFERED: &str = "ninefold.backup-offered";
 
 /// By then the player has something to lose.
@@ -42,15 +41,6 @@ impl Library {
             Some(theme) => self.set_value(SETTINGS, "theme", theme.id()),
             None => self.store.remove(&[SETTINGS, "theme"].concat()),
         }
-    }
-
-    /// How many practice rounds of a technique were answered right.
-    pub fn practiced(&self, technique: Technique) -> u32 {
-        self.value(PRACTICE, technique.id()).and_then(|count| count.parse().ok()).unwrap_or(0)
-    }
-
-    pub fn count_practice(&self, technique: Technique) {
-        self.set_value(PRACTICE, technique.id(), &self.practiced(technique).saturating_add(1).to_string());
     }
 
     /// From now on, solving this puzzle counts as assisted.

@@ -5,9 +5,9 @@ use std::collections::HashMap;
 
 use super::backup::{self, BadBackup, KEPT};
 use super::collection::{COLLECTIONS, Collection};
+use super::course;
 use super::key::{GameId, SaveKey, Stamp};
 use super::library::Library;
-use super::preferences::PRACTICE;
 use super::record::{self, Summary};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -145,10 +145,9 @@ fn lineage(summary: &Summary) -> impl Iterator<Item = Stamp> {
     summary.ancestors.iter().copied().chain([summary.key.stamp])
 }
 
-/// What is here already stays, except that practice counts take the greater.
+/// What is here already stays, unless the backup has come further in the course.
 fn merge_value(library: &mut Library, key: String, text: String) {
-    let count = |text: &str| text.parse::<u32>().ok();
-    let is_better = |here: String| key.starts_with(PRACTICE) && count(&text) > count(&here);
+    let is_better = |here: String| course::is_further(&key, &text, &here);
     if KEPT.iter().any(|prefix| key.starts_with(prefix)) && library.text(&key).is_none_or(is_better) {
         // The backup still has whatever the store refuses.
         let _ = library.store.set(&key, &text);

@@ -1,6 +1,7 @@
 //! Messages that come in families, with one for each technique, level and so on.
 
-use super::Message;
+use super::{Message, msg};
+use crate::course::{Attainment, CourseChapter, Unit};
 use crate::game::{Assist, Mode, Theme, Toggle, ToggleGroup};
 use crate::logic::{Family, Level, Technique};
 
@@ -14,9 +15,41 @@ pub fn technique_summary(technique: Technique) -> Message {
     Message::keyed("technique-summary", technique.id())
 }
 
-/// What to look for and why it works, in paragraphs.
+/// The rule that a lesson draws from its example.
 pub fn lesson(technique: Technique) -> Message {
     Message::keyed("lesson", technique.id())
+}
+
+/// How a search for the technique begins.
+pub fn spotting(technique: Technique) -> Message {
+    Message::keyed("spot", technique.id())
+}
+
+/// How that search goes on.
+pub fn spotting_check(technique: Technique) -> Message {
+    Message::keyed("spot-then", technique.id())
+}
+
+pub fn unit(unit: Unit) -> Message {
+    match unit {
+        Unit::PencilMarks => msg!("unit-pencil-marks"),
+        Unit::Technique(taught) => technique(taught),
+    }
+}
+
+pub fn unit_summary(unit: Unit) -> Message {
+    match unit {
+        Unit::PencilMarks => msg!("unit-summary-pencil-marks"),
+        Unit::Technique(taught) => technique_summary(taught),
+    }
+}
+
+pub fn chapter(chapter: &CourseChapter) -> Message {
+    Message::keyed("chapter", chapter.id)
+}
+
+pub fn attainment(attainment: Attainment) -> Message {
+    Message::keyed("attainment", attainment.id())
 }
 
 /// Such as "Fish".
@@ -91,12 +124,20 @@ pub fn theme(theme: Theme) -> Message {
 pub(super) fn all() -> Vec<Message> {
     let mut all = Vec::new();
     for &each in Technique::ALL {
-        all.extend([technique(each), technique_summary(each), lesson(each)]);
+        all.extend([
+            technique(each),
+            technique_summary(each),
+            lesson(each),
+            spotting(each),
+            spotting_check(each),
+        ]);
         all.extend([family(each.family()), family_summary(each.family())]);
     }
     for each in Level::ALL {
         all.extend([level(each), level_needs(each), daily_level(each)]);
     }
+    all.extend(crate::course::CHAPTERS.iter().map(chapter));
+    all.extend(Attainment::ALL.map(attainment));
     all.extend(Assist::ALL.map(assist));
     all.extend(Mode::ALL.map(mode));
     all.extend(Toggle::all().flat_map(|each| [toggle(each), toggle_effect(each)]));

@@ -2,11 +2,12 @@
 
 use std::sync::LazyLock;
 
-use super::{Catalog, Message, Segment, words_of_replies};
+use super::{Catalog, Message, REST_OF_PAGE, Segment, words_of_replies};
 use crate::game::Drawing;
 
 pub static APP_CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
     let mut catalog = Catalog::page_english();
+    REST_OF_PAGE.iter().for_each(|file| catalog.add(file));
     catalog.add(&words_of_replies());
     catalog
 });

@@ -7,6 +7,7 @@ mod booklet;
 use std::fmt;
 
 pub use self::booklet::Booklet;
+use crate::course::Unit;
 use crate::exchange::link;
 use crate::game::calendar::Date;
 use crate::generate::{Symmetry, Wishes};
@@ -34,6 +35,10 @@ pub enum Route {
     Learn,
     Lesson(Technique),
     Practice(Technique),
+    MarksLesson,
+    MarksPractice,
+    Placement,
+    Reference,
     Games,
     Collection(CollectionId),
     /// A collection's puzzle, by its number in the file.
@@ -58,6 +63,20 @@ impl Route {
         Self::Play(Box::new(position))
     }
 
+    pub const fn lesson(unit: Unit) -> Self {
+        match unit {
+            Unit::PencilMarks => Self::MarksLesson,
+            Unit::Technique(technique) => Self::Lesson(technique),
+        }
+    }
+
+    pub const fn drills(unit: Unit) -> Self {
+        match unit {
+            Unit::PencilMarks => Self::MarksPractice,
+            Unit::Technique(technique) => Self::Practice(technique),
+        }
+    }
+
     pub fn parse(fragment: &str) -> Self {
         let parts: Vec<&str> =
             fragment.trim_start_matches('#').split('/').filter(|part| !part.is_empty()).collect();
@@ -67,7 +86,7 @@ impl Route {
     fn from_parts(parts: &[&str]) -> Result<Self, Message> {
         let grid = |line: &str| line.parse::<Grid>().map_err(line_fault);
         let level = |id: &str| Level::from_id(id).ok_or(msg!("link-bad-level"));
-        let technique = |id: &str| Technique::from_id(id).ok_or(msg!("link-bad-technique"));
+        let unit = |id: &str| Unit::from_id(id).ok_or(msg!("link-bad-technique"));
         let game = |id: &str| GameId::parse(id).ok_or(msg!("link-bad-game"));
         let collection = |id: &str| CollectionId::parse(id).ok_or(msg!("link-bad-page"));
         Ok(match *parts {
@@ -90,8 +109,10 @@ impl Route {
             ["daily", date, id] => Self::Daily(Date::parse(date).ok_or(msg!("link-bad-day"))?, level(id)?),
             ["tutorial"] => Self::Tutorial,
             ["learn"] => Self::Learn,
-            ["learn", id] => Self::Lesson(technique(id)?),
-            ["practice", id] => Self::Practice(technique(id)?),
+            ["learn", "placement"] => Self::Placement,
+            ["learn", "reference"] => Self::Reference,
+            ["learn", id] => Self::lesson(unit(id)?),
+            ["practice", id] => Self::drills(unit(id)?),
             ["games"] => Self::Games,
             ["collection", id] => Self::Collection(collection(id)?),
             ["collection", id, number] => {
@@ -147,6 +168,10 @@ impl fmt::Display for Route {
             Self::Learn => write!(f, "#/learn"),
             Self::Lesson(technique) => write!(f, "#/learn/{technique}"),
             Self::Practice(technique) => write!(f, "#/practice/{technique}"),
+            Self::MarksLesson => write!(f, "#/learn/{}", Unit::PencilMarks),
+            Self::MarksPractice => write!(f, "#/practice/{}", Unit::PencilMarks),
+            Self::Placement => write!(f, "#/learn/placement"),
+            Self::Reference => write!(f, "#/learn/reference"),
             Self::Games => write!(f, "#/games"),
             Self::Collection(id) => write!(f, "#/collection/{id}"),
             Self::CollectionPuzzle(id, number) => write!(f, "#/collection/{id}/{number}"),

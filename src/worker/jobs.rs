@@ -3,12 +3,13 @@
 use super::import::{CollectionPage, FileLabel};
 use super::protocol::{Job, jobs};
 use super::state::WorkerState;
-use crate::coach::{self, Appraisal, Example, Hint, Judgment, Practice, Situation, Work};
+use crate::coach::{self, Answer, Appraisal, Hint, Judgment, Lesson, Practice, Situation, Work};
+use crate::course::{Guidance, Unit};
 use crate::exchange::{self, Form, qr};
 use crate::game::calendar::Date;
 use crate::game::{Board, Lens};
 use crate::generate::{self, Generated, Order, Wishes};
-use crate::grid::{Candidate, Grid};
+use crate::grid::Grid;
 use crate::logic::{Level, Rating, Technique};
 use crate::puzzle::{CoordMap, CoordSet, Filling, Possibility, Puzzle, SymbolSet};
 use crate::saves::{Collection, flips};
@@ -52,10 +53,12 @@ jobs! {
         (hint, way_back)
     }
     ListTechniques { puzzle: Puzzle } -> Vec<Technique> { coach::techniques_needed(&puzzle.to_classic()?) }
-    FindExample { technique: Technique, seed: u64 } -> Option<Example> { coach::example_of(technique, seed) }
-    FindPractice { technique: Technique, seed: u64 } -> Option<Practice> { coach::practice(technique, seed) }
-    Judge { technique: Technique, situation: Situation, placed: Vec<Candidate>, struck: Vec<Candidate> }
-        -> Judgment { coach::judge(technique, &situation, &placed, &struck) }
+    FindLesson { unit: Unit, seed: u64 } -> Option<Lesson> { coach::lesson(unit, seed) }
+    FindPractice { unit: Unit, guidance: Guidance, seed: u64 } -> Option<Practice> {
+        coach::practice(unit, guidance, seed)
+    }
+    FindQuestion { technique: Technique, seed: u64 } -> Option<Practice> { coach::placement_question(technique, seed) }
+    Judge { unit: Unit, situation: Situation, answer: Answer } -> Judgment { coach::judge(unit, &situation, &answer) }
     Seek { givens: Grid, method: Method, step: u64 } -> Frame { state.seek(givens, method, step) }
     /// Reads the file that comes with the request, and gives the first page of it and of those before it.
     ReadFile { label: FileLabel } -> Result<CollectionPage, Message> {

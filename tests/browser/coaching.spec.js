@@ -129,17 +129,6 @@ test("of several solutions, the one shown agrees with the player", async ({ app 
   }
 });
 
-test("the catalog scrolls by keyboard, and Back returns to the lesson's place in it", async ({ app, page }) => {
-  await app.open("learn");
-  await expect(app.link("Nishio")).not.toBeInViewport();
-  await expect(app.link("Nishio")).toBeVisible();
-  await app.press("End");
-  await expect(app.link("Nishio")).toBeInViewport();
-  await app.link("Nishio").click();
-  await page.goBack();
-  await expect(app.link("Nishio")).toBeFocused();
-});
-
 for (const method of ["Backtracking", "Elimination", "Logic"]) {
   test(`${method} is watched to its end, and the game is undisturbed`, async ({ app, page }) => {
     await app.play();
@@ -204,45 +193,4 @@ test("slow work is cancelled, and the engine works on", async ({ app, page }) =>
   await page.evaluate(() => (window.isStalled = false));
   await app.button("Skip to the end").click();
   await expect(app.status).toHaveText("Solved.");
-});
-
-test("a practice round is judged, counted, and can be played on from", async ({ app, page }) => {
-  await app.open("learn");
-  await app.link("Naked Pair").click();
-  await app.button("Practice").click();
-  await expect(app.board.getByRole("gridcell", { name: /pencil/ }).first()).toBeVisible();
-  const position = await app.labels();
-  const solution = solve(await app.digits());
-  const open = position.findIndex((label) => label.includes("pencil"));
-  await app.board.getByRole("gridcell").nth(open).click();
-  await app.press(solution[open], "Enter");
-  await expect(app.status).not.toBeEmpty();
-  await expect(app.status).not.toContainText(/^Right/);
-  await expect(app.selected).not.toHaveAccessibleName(new RegExp(`marks.*${solution[open]}`));
-  await app.press("Control+z");
-
-  // A naked pair: two cells of one house with the same two marks, which its other cells then lose.
-  const marks = position.map((label) => label.match(/pencil marks ([\d ]+)/)?.[1].split(" ") ?? []);
-  const houses = [...Array(9).keys()].flatMap((n) =>
-    [(k) => n * 9 + k, (k) => k * 9 + n, (k) => (n - (n % 3) + Math.floor(k / 3)) * 9 + (n % 3) * 3 + (k % 3)].map((at) => [...Array(9).keys()].map(at)),
-  );
-  const pairs = houses.flatMap((house) =>
-    house
-      .map((cell) => house.filter((other) => marks[cell].length === 2 && String(marks[other]) === String(marks[cell])))
-      .filter((pair) => pair.length === 2),
-  );
-  const strikesOf = (pair) => {
-    const others = new Set(houses.filter((house) => pair.every((cell) => house.includes(cell))).flat());
-    return [...others].filter((cell) => !pair.includes(cell)).flatMap((cell) => marks[cell].filter((digit) => marks[pair[0]].includes(digit)).map((digit) => [cell, digit]));
-  };
-  for (const [cell, digit] of pairs.map(strikesOf).find((strikes) => strikes.length > 0)) {
-    await app.board.getByRole("gridcell").nth(cell).click();
-    await app.key(digit).click();
-  }
-  await app.button("Check").click();
-  await expect(app.status).toContainText(/^Right/);
-  await app.button("Play on").click();
-  await expect(app.timer).toBeVisible();
-  await app.open("learn");
-  await expect(page.getByRole("link", { name: /^Naked Pair/ })).toContainText("1 right");
 });

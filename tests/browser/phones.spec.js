@@ -74,7 +74,7 @@ const SCREENS = {
   "a result": [async (app) => (await app.play(NEARLY_DONE), await app.press("5", "ArrowRight", "6"), expect(app.link("Full House")).toBeVisible()), /House|Single|This week/],
   "the tutorial": [async (app) => (await app.open("tutorial"), expect(app.board).toBeVisible()), /^$/],
   "a lesson": [async (app) => (await app.open("learn/xy-chain"), expect(app.button("Next")).toBeVisible()), /Practice|Another|lessons/i],
-  practice: [async (app) => (await app.open("practice/x-wing"), expect(app.page.getByText("Find the X-Wing")).toHaveCount(2)), /Play|Lesson/],
+  practice: [async (app) => (await app.open("practice/x-wing"), expect(app.page.getByText("Find the X-Wing")).toHaveCount(2)), /Play|Lesson|Whole puzzle/],
   watching: [async (app) => (await app.open(`watch/${P}`), expect(app.board).toBeVisible()), /Speed/],
   "a solution": [async (app) => (await app.open(`solve/${TWO}`), expect(app.board).toBeVisible()), /Watch|Play|Edit|Share/],
   entry: [(app) => app.open("enter"), /paste/i],
@@ -124,13 +124,13 @@ test("a lesson's example and the solver's caption are in view, and so are row an
 
 test("the arrow that says there is more goes at the end of the panel", async ({ app, page }) => {
   await resize(page, "375x553");
-  await app.open("learn/x-wing");
-  await expect(page.getByText("In this example")).toBeVisible();
+  await app.open("practice/x-wing");
+  await expect(page.getByText("Find the X-Wing")).toHaveCount(2);
   const arrow = () => page.locator(".panel").evaluate((panel) => getComputedStyle(panel, "::after").visibility);
   await expect.poll(arrow).toBe("visible");
-  await page.mouse.move(180, 500);
+  await app.key(5).hover();
   await page.mouse.wheel(0, 2000);
-  await expect(app.button("Practice")).toBeInViewport({ ratio: 1 });
+  await expect(app.button("Lesson")).toBeInViewport({ ratio: 1 });
   await expect.poll(arrow).toBe("hidden");
 });
 
@@ -152,7 +152,7 @@ test("many center marks are as legible as few, and stay in their cell", async ({
 test("no page scrolls sideways at 320 px", async ({ app, page }) => {
   await page.setViewportSize({ width: 320, height: 533 });
   await app.play();
-  for (const route of ["", "games", "daily", "learn", "stats", "print", "enter"]) {
+  for (const route of ["", "games", "daily", "learn", "learn/reference", "stats", "print", "enter"]) {
     await app.open(route);
     expect(await page.getByRole("main").evaluate((main) => main.scrollWidth), route).toBe(320);
   }

@@ -9,8 +9,7 @@ use crate::logic::forcing::tests::{NAKED_TRIPLE, candidate, sketch, step_against
 use crate::logic::forcing::{Branch, Choice, Fact, Inference, Lock, Proof, Reason, dynamic_chains};
 use crate::logic::patterns::tests::cases;
 use crate::logic::{Evidence, Step};
-use crate::text::names;
-use crate::text::testing::{APP_CATALOG, say_beside};
+use crate::text::testing::say_beside;
 
 /// Seeds whose examples reach wording that seed 1 and the cases do not.
 const FURTHER_SEEDS: &[(Technique, u64)] = &[(Technique::WxyzWing, 4), (Technique::MultiColors, 10)];
@@ -157,57 +156,6 @@ fn rarer_proofs() {
         told("Pointing", "1 in box 1: 129, r1c4: 13, r1c5: 13", with_pointing),
     ];
     assert_snapshot!(texts.concat());
-}
-
-#[test]
-fn lessons() {
-    let mut paragraphs = Vec::new();
-    for Chapter { family, techniques } in chapters() {
-        paragraphs.push(format!("# {}", say(&names::family(family))));
-        paragraphs.push(format!("> {}", say(&names::family_summary(family))));
-        for technique in techniques {
-            paragraphs.push(format!("## {}", say(&names::technique(technique))));
-            paragraphs.push(format!("> {}", say(&names::technique_summary(technique))));
-            paragraphs.extend(APP_CATALOG.paragraphs(&names::lesson(technique)));
-        }
-    }
-    assert_snapshot!(paragraphs.join("\n\n"));
-}
-
-#[test]
-fn practice_tasks() {
-    use Technique::*;
-
-    let tasks = [HiddenSingle, XWing, DirectClaiming, NestedForcingChain]
-        .map(|technique| say(&practice(technique, 1).unwrap().task));
-    assert_snapshot!(tasks.join("\n"));
-}
-
-#[test]
-fn judgments() {
-    let technique = Technique::NakedPair;
-    let Example { situation, explanation, .. } = practice(technique, 1).unwrap().example;
-    let solution = solution_of(&situation.grid);
-    let open = situation.to_position().candidates.among(!situation.grid.filled(), DigitSet::ALL);
-    let (truths, falsehoods): (Vec<_>, Vec<_>) =
-        open.into_iter().partition(|candidate| solution[candidate.cell] == Some(candidate.digit));
-    let right = &explanation.eliminations[..];
-    let empty = Situation { givens: Grid::EMPTY, grid: Grid::EMPTY, candidates: Vec::new() };
-
-    let judgments = [
-        judge(technique, &empty, &[], &[]),
-        judge(technique, &situation, &[], &[]),
-        judge(technique, &situation, &falsehoods[..1], &[]),
-        judge(technique, &situation, &[], &truths[..3]),
-        judge(technique, &situation, &falsehoods[..3], &truths[..1]),
-        judge(technique, &situation, &truths[..1], &[]),
-        judge(technique, &situation, &[], &falsehoods[..4]),
-        judge(technique, &situation, &truths[..2], &[right, &falsehoods[..1]].concat()),
-        judge(technique, &situation, &[], &right[..1]),
-        judge(technique, &situation, &[], right),
-    ];
-    let lines = judgments.map(|judgment| format!("{:?}: {}", judgment.correctness, say(&judgment.text)));
-    assert_snapshot!(lines.join("\n"));
 }
 
 #[test]

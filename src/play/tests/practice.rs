@@ -1,38 +1,112 @@
-use crate::coach;
-use crate::logic::Technique;
+use crate::coach::{self, AnswerKind};
+use crate::course::{Deed, Guidance, Unit};
+use crate::grid::{Candidate, DigitSet};
+use crate::logic::{Position, Technique, Uniqueness};
 use crate::play::{PracticeInput, PracticeRound, RoundEffect};
 use crate::puzzle::{CoordSet, Possibility};
 
-fn toggle(round: &mut PracticeRound, claim: impl Into<Possibility>) {
-    let Possibility { coord, symbol } = claim.into();
-    round.update(PracticeInput::Toggle(symbol), CoordSet::of(coord));
+/// A round, with a right answer to it and a wrong claim.
+fn round_of(unit: Unit) -> (PracticeRound, Vec<Candidate>, Candidate) {
+    let practice = coach::practice(unit, Guidance::Nothing, 1).unwrap();
+    let (situation, kind) = (&practice.situation, practice.kind);
+    let mut position = Position::new(&situation.grid, Uniqueness::Proven);
+    for candidate in position.candidates.among(!situation.grid.filled(), DigitSet::ALL) {
+        if !situation.candidates_at(candidate.cell).contains(candidate.digit) {
+            position.candidates.remove(candidate);
+        }
+    }
+    let step = || unit.puzzle_technique().first(&position).unwrap();
+    let right = match kind {
+        AnswerKind::Place => step().placements,
+        AnswerKind::Strike => step().eliminations,
+        AnswerKind::Mark(cell) => {
+            situation.candidates_at(cell).iter().map(|it| Candidate::new(cell, it)).collect()
+        }
+    };
+    let cell = right[0].cell;
+    let digit = match (kind, crate::solve::solve(&situation.grid)) {
+        (AnswerKind::Strike, crate::solve::Verdict::Unique(solution)) => solution[cell],
+        _ => (!situation.candidates_at(cell)).first(),
+    };
+    (PracticeRound::new(practice), right, Candidate::new(cell, digit.unwrap()))
 }
 
-/// Whether the answer counted as right.
-fn check(round: &mut PracticeRound, technique: Technique) -> bool {
-    let effects = round.update(PracticeInput::Check, CoordSet::EMPTY);
-    let [RoundEffect::Judge { situation, placed, struck }] = &effects[..] else { return false };
-    let judgment = coach::judge(technique, situation, placed, struck);
-    round
-        .update(PracticeInput::Judged(Box::new(judgment)), CoordSet::EMPTY)
-        .contains(&RoundEffect::CountSuccess)
+fn toggle(round: &mut PracticeRound, claims: &[Candidate]) {
+    for &claim in claims {
+        let Possibility { coord, symbol } = claim.into();
+        round.update(PracticeInput::Toggle(symbol), CoordSet::of(coord));
+    }
 }
+
+fn deeds_after(round: &mut PracticeRound, input: PracticeInput) -> Vec<Deed> {
+    let effects = round.update(input, CoordSet::EMPTY).into_iter();
+    effects
+        .flat_map(|effect| match effect {
+            RoundEffect::Record(deed) => vec![deed],
+            RoundEffect::Judge(answer) => {
+                let judgment = coach::judge(round.practice.unit, &round.practice.situation, &answer);
+                deeds_after(round, PracticeInput::Judged(Box::new(judgment)))
+            }
+            _ => Vec::new(),
+        })
+        .collect()
+}
+
+fn check(round: &mut PracticeRound) -> Vec<Deed> {
+    deeds_after(round, PracticeInput::Check)
+}
+
+const UNITS: [Unit; 3] =
+    [Unit::Technique(Technique::HiddenSingle), Unit::Technique(Technique::NakedPair), Unit::PencilMarks];
 
 #[test]
 fn a_right_answer_counts_once_and_only_then_is_played_on_from() {
-    for technique in [Technique::HiddenSingle, Technique::NakedPair] {
-        let mut round = PracticeRound::new(coach::practice(technique, 1).unwrap());
-        let (start, step) = (round.sound_board(), round.practice.example.explanation.clone());
-        let answer = if round.practice.places { step.placements } else { step.eliminations };
-        for &claim in &answer {
-            toggle(&mut round, claim);
-        }
-        toggle(&mut round, answer[0]);
-        assert!(!check(&mut round, technique));
+    for (mut round, right, _) in UNITS.map(round_of) {
+        let start = round.sound_board();
+        toggle(&mut round, &right);
+        toggle(&mut round, &right[..1]);
+        assert_eq!(check(&mut round), []);
         round.update(PracticeInput::Undo, CoordSet::EMPTY);
         assert_eq!(round.sound_board(), start);
 
-        assert!(check(&mut round, technique) && !check(&mut round, technique));
+        assert_eq!([check(&mut round), check(&mut round)].concat(), [Deed::Solved]);
         assert_ne!(round.sound_board(), start);
     }
+}
+
+#[test]
+fn a_wrong_answer_is_one_miss_and_its_reason_goes_when_the_answer_changes() {
+    for (mut round, right, wrong) in UNITS.map(round_of) {
+        toggle(&mut round, &[wrong]);
+        assert_eq!([check(&mut round), check(&mut round)].concat(), [Deed::Missed]);
+        assert_ne!(round.passage(), round.practice.task);
+        toggle(&mut round, &[wrong]);
+        assert_eq!(round.passage(), round.practice.task);
+        toggle(&mut round, &right);
+        assert_eq!(check(&mut round), [Deed::Helped]);
+    }
+}
+
+#[test]
+fn a_hint_counts_as_help_and_the_answer_itself_as_a_miss() {
+    for (mut round, right, _) in UNITS.map(round_of) {
+        assert_eq!(deeds_after(&mut round, PracticeInput::Hint), []);
+        let mut shown = round.clone();
+        let deeds: Vec<_> = (0..5).flat_map(|_| deeds_after(&mut shown, PracticeInput::Hint)).collect();
+        assert_eq!(deeds, [Deed::Missed]);
+        toggle(&mut round, &right);
+        assert_eq!(check(&mut round), [Deed::Helped]);
+    }
+}
+
+#[test]
+fn a_judgment_of_an_answer_that_has_since_changed_is_dropped() {
+    let (mut round, right, wrong) = round_of(UNITS[1]);
+    toggle(&mut round, &right);
+    let effects = round.update(PracticeInput::Check, CoordSet::EMPTY);
+    let [RoundEffect::Judge(answer)] = &effects[..] else { panic!("{effects:?}") };
+    let judgment = coach::judge(UNITS[1], &round.practice.situation, answer);
+    toggle(&mut round, &[wrong]);
+    assert_eq!(deeds_after(&mut round, PracticeInput::Judged(Box::new(judgment))), []);
+    assert!(!round.is_solved());
 }

@@ -116,7 +116,7 @@ fn a_version_1_backup_restores_whole() {
     assert_eq!(Some(library.load(&games[1])), read(SAVE_V1));
     assert_eq!(library.theme(), Some(Theme::Tan));
     assert!(library.settings().has(Toggle::CenterMarks));
-    assert_eq!(library.practiced(Technique::XWing), 3);
+    assert_eq!(library.transcript().mastery(Technique::XWing.into()).drills_left(), 6 - 3);
 }
 
 #[test]

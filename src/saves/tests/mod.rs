@@ -1,4 +1,5 @@
 mod collections;
+mod course;
 mod fake;
 mod formats;
 mod library;

@@ -1,6 +1,7 @@
 //! The one board, for play, entry, hints, lessons, watching and print, at any shape.
 
 mod cell;
+mod claims;
 mod geometry;
 mod grid;
 mod lines;
@@ -10,6 +11,7 @@ mod picture;
 mod pointer;
 mod selection_button;
 
+pub use claims::Claims;
 pub use grid::SudokuBoard;
 pub use picture::BoardPicture;
 pub use pointer::use_deselecting;

@@ -1,5 +1,6 @@
 //! The screen on which a game is played. Its decisions are in `crate::play`; these components draw and dispatch.
 
+mod back_to_course;
 mod bar;
 mod celebration;
 mod controls;

@@ -6,17 +6,16 @@ use super::dead_end::DeadEnd;
 use super::entry::{EntryScreen, Purpose};
 use super::games::GamesScreen;
 use super::home::HomeScreen;
-use super::learn::LearnScreen;
-use super::lesson::LessonScreen;
+use super::learn::{LearnScreen, LessonScreen, PlacementScreen, PracticeScreen, ReferenceScreen};
 use super::new_game::{FreshGame, WishedGame};
 use super::opening::{CollectionGame, LinkedGame, StoredGame};
-use super::practice::PracticeScreen;
 use super::print::PrintScreen;
 use super::replay::ReplayScreen;
 use super::solution::SolutionScreen;
 use super::statistics::StatisticsScreen;
 use super::tutorial::TutorialScreen;
 use super::watch::WatchScreen;
+use crate::course::Unit;
 use crate::text::msg;
 use crate::ui::components::{AwaitingRest, Later, Page};
 use crate::ui::context::t;
@@ -62,8 +61,12 @@ pub fn later_screen(route: Route) -> AnyView {
         Route::Watch(givens) => view! { <WatchScreen givens /> }.into_any(),
         Route::Calendar => view! { <CalendarScreen /> }.into_any(),
         Route::Learn => view! { <LearnScreen /> }.into_any(),
-        Route::Lesson(technique) => view! { <LessonScreen technique /> }.into_any(),
-        Route::Practice(technique) => view! { <PracticeScreen technique /> }.into_any(),
+        Route::Lesson(technique) => view! { <LessonScreen unit=technique.into() /> }.into_any(),
+        Route::Practice(technique) => view! { <PracticeScreen unit=technique.into() /> }.into_any(),
+        Route::MarksLesson => view! { <LessonScreen unit=Unit::PencilMarks /> }.into_any(),
+        Route::MarksPractice => view! { <PracticeScreen unit=Unit::PencilMarks /> }.into_any(),
+        Route::Placement => view! { <PlacementScreen /> }.into_any(),
+        Route::Reference => view! { <ReferenceScreen /> }.into_any(),
         Route::Games => view! { <GamesScreen /> }.into_any(),
         Route::Collection(id) => view! { <CollectionScreen id /> }.into_any(),
         Route::CollectionPuzzle(id, number) => view! { <CollectionGame id number /> }.into_any(),

@@ -12,6 +12,7 @@ use crate::text::{Message, all_of, msg, names, titles};
 use crate::ui::components::{Button, Glyph, Icon, LinkButton, Look, Spoken, Week};
 use crate::ui::context::{t, translate, use_router, use_store};
 use crate::ui::hooks::use_timeout;
+use crate::ui::play::back_to_course::BackToCourse;
 use crate::ui::play::next_in_collection::NextInCollection;
 use crate::ui::play::session::use_session;
 use crate::ui::route::Route;
@@ -34,7 +35,9 @@ pub fn GameResult() -> impl IntoView {
             </div>
             <Week overview />
             <NextInCollection>
-                <NextThing overview />
+                <BackToCourse>
+                    <NextThing overview />
+                </BackToCourse>
             </NextInCollection>
             <div class="actions">
                 <ShareResult streak=overview.read_value().streak() outcome />

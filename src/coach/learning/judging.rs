@@ -1,0 +1,119 @@
+//! Marking the answer to a drill, and showing why.
+
+use super::anatomy::ringed;
+use super::frames::{focusing, in_turn};
+use super::pencil_marks::listing;
+use super::practice::{Answer, AnswerKind, Correctness, Judgment};
+use crate::coach::Situation;
+use crate::course::Unit;
+use crate::explain::lists::{from_cells, in_cells};
+use crate::explain::{Passage, explain};
+use crate::game::{Drawing, Role};
+use crate::grid::{Candidate, Cell, CellSet, DigitSet, Grid, HouseKind};
+use crate::logic::{Position, Step, Technique};
+use crate::solve::{Verdict, solve};
+use crate::text::{Message, msg, names, one_of};
+
+/// Any instance of the technique counts. Of several mistakes, the first is explained.
+pub fn judge(unit: Unit, situation: &Situation, Answer { kind, claims }: &Answer) -> Judgment {
+    let Verdict::Unique(solution) = solve(&situation.grid) else {
+        return Judgment::new(Correctness::Wrong, msg!("judgment-not-unique"), Drawing::default());
+    };
+    let position = situation.to_position();
+    let is_true = |claim: &&Candidate| solution[claim.cell] == Some(claim.digit);
+    let mistake = match *kind {
+        AnswerKind::Mark(cell) => return judge_marks(&position.grid, cell, claims),
+        AnswerKind::Place => claims.iter().find(|claim| !is_true(claim)).map(|&it| misplaced(&position, it)),
+        AnswerKind::Strike => claims.iter().find(is_true).map(|&claim| struck_answer(claim)),
+    };
+    let places = *kind == AnswerKind::Place;
+    mistake.unwrap_or_else(|| judge_true_answer(unit.puzzle_technique(), &position, places, claims))
+}
+
+impl Judgment {
+    fn new(correctness: Correctness, text: Message, drawing: Drawing) -> Self {
+        Self { correctness, reason: Passage::new(text, drawing) }
+    }
+}
+
+/// A house of the cell that has the digit already.
+fn clash(grid: &Grid, Candidate { cell, digit }: Candidate) -> Option<Judgment> {
+    cell.houses().into_iter().find_map(|house| {
+        let holder = (grid.cells_with(digit) & house.cells()).first()?;
+        let drawing = Drawing { tinted: house.cells().into(), ..focusing(CellSet::of(holder)) };
+        Some(Judgment::new(Correctness::Wrong, msg!("judgment-clash", house, digit, holder, cell), drawing))
+    })
+}
+
+fn misplaced(position: &Position, claim: Candidate) -> Judgment {
+    clash(&position.grid, claim).unwrap_or_else(|| {
+        let (Candidate { cell, digit }, house) = (claim, claim.cell.house(HouseKind::Box));
+        let rivals = position.candidates.places(digit, house).without(cell);
+        let candidates = ringed(&position.candidates.of_digit(digit, rivals), Role::Special);
+        let drawing = Drawing { tinted: house.cells().into(), candidates, ..Drawing::default() };
+        let text = msg!("judgment-not-forced", cell, digit, house, rivals = one_of(rivals));
+        Judgment::new(Correctness::Wrong, text, drawing)
+    })
+}
+
+fn struck_answer(claim: Candidate) -> Judgment {
+    let text = msg!("judgment-struck-answer", cell = claim.cell, digit = claim.digit);
+    Judgment::new(Correctness::Wrong, text, framing(&[claim]))
+}
+
+/// Whether a true answer is what the technique shows.
+fn judge_true_answer(
+    technique: Technique,
+    position: &Position,
+    places: bool,
+    claims: &[Candidate],
+) -> Judgment {
+    let (instances, name) = (technique.all(position), names::technique(technique));
+    let conclusions = |step: &Step| if places { step.placements.clone() } else { step.eliminations.clone() };
+    // Nested chains can prove whatever is true, and their finder lists only the likeliest.
+    let proves_anything = technique == Technique::NestedForcingChain && !claims.is_empty();
+
+    let shown: Vec<_> = instances.iter().flat_map(conclusions).collect();
+    let unrelated: Vec<_> = claims.iter().copied().filter(|claim| !shown.contains(claim)).collect();
+    if !unrelated.is_empty() && !proves_anything {
+        let text = if places {
+            msg!("judgment-unrelated-digit", placements = in_cells(&unrelated), technique = name)
+        } else {
+            msg!("judgment-unrelated-strike", eliminations = from_cells(&unrelated), technique = name)
+        };
+        return Judgment::new(Correctness::Unrelated, text, framing(&unrelated));
+    }
+
+    let is_whole = |step: &&Step| {
+        let conclusions = conclusions(step);
+        !conclusions.is_empty() && conclusions.iter().all(|conclusion| claims.contains(conclusion))
+    };
+    match instances.iter().filter(is_whole).min_by_key(|step| claims.len() - conclusions(step).len()) {
+        Some(step) => Judgment { correctness: Correctness::Right, reason: explain(step, position).reasoning },
+        None if proves_anything => {
+            Judgment::new(Correctness::Right, msg!("judgment-provable", technique = name), Drawing::default())
+        }
+        None => {
+            let text = msg!("judgment-incomplete", technique = name);
+            Judgment::new(Correctness::Incomplete, text, Drawing::default())
+        }
+    }
+}
+
+fn judge_marks(grid: &Grid, cell: Cell, claims: &[Candidate]) -> Judgment {
+    if let Some(mistake) = claims.iter().find_map(|&claim| clash(grid, claim)) {
+        return mistake;
+    }
+    let marked: DigitSet = claims.iter().map(|claim| claim.digit).collect();
+    match (grid.allowed_at(cell) - marked).len() {
+        0 => Judgment { correctness: Correctness::Right, reason: in_turn(listing(grid, cell)) },
+        count => {
+            let text = msg!("judgment-marks-missing", count, cell);
+            Judgment::new(Correctness::Incomplete, text, focusing(CellSet::of(cell)))
+        }
+    }
+}
+
+fn framing(claims: &[Candidate]) -> Drawing {
+    focusing(claims.iter().map(|claim| claim.cell).collect::<CellSet>())
+}

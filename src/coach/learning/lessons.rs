@@ -1,0 +1,92 @@
+//! A lesson: the frames of an example's own explanation, with frames before and after them.
+
+use super::anatomy::Anatomy;
+use super::clues::{clue, show_digit};
+use super::frames::{last_drawing, section};
+use super::pencil_marks::MarkedCellExample;
+use super::positions::position_for;
+use super::practice::Lesson;
+use crate::coach::Example;
+use crate::course::{Guidance, Unit};
+use crate::explain::Passage;
+use crate::explain::lists::from_cells;
+use crate::game::Drawing;
+use crate::logic::{Family, Position, Step, Technique};
+use crate::text::{Message, msg, names};
+
+/// The seed picks the example.
+pub fn lesson(unit: Unit, seed: u64) -> Option<Lesson> {
+    let Unit::Technique(technique) = unit else {
+        return Some(MarkedCellExample::find(seed)?.lesson());
+    };
+    let (step, position) = position_for(technique, seed)?;
+    let example = Example::new(&step, &position);
+
+    let pattern = Drawing { dims: true, ..Anatomy::of(&step, &position).drawing() };
+    let outcome = last_drawing(&example.explanation.reasoning);
+
+    let opening = [names::technique_summary(technique)].into_iter().chain(terms(technique));
+    let mut idea: Vec<_> = opening.map(|text| Passage::new(text, pattern.clone())).collect();
+    idea.push(example.explanation.reasoning.clone());
+    idea.push(Passage::new(names::lesson(technique), outcome.clone()));
+
+    let given = clue(&step, &position, Guidance::Both);
+    let spotting = vec![
+        first_look(&step, &position),
+        Passage::new(Message::sentences([msg!("spotting-here"), given.text]), given.drawing),
+        Passage::new(names::spotting_check(technique), pattern),
+        Passage::new(reward(&step), outcome),
+    ];
+    Some(Lesson { idea: section(example.board(), idea), spotting: section(example.board(), spotting) })
+}
+
+/// The meanings of the special words in a technique's lesson.
+pub(super) fn terms(technique: Technique) -> Vec<Message> {
+    use Technique::*;
+
+    let (line, seeing, strong) = (msg!("primer-line"), msg!("primer-seeing"), msg!("primer-strong-link"));
+    match (technique.family(), technique) {
+        (Family::Singles | Family::Intersections | Family::Subsets, _) => Vec::new(),
+        (_, XWing | Swordfish | Jellyfish) => vec![line],
+        (Family::Fish, _) => vec![line, msg!("primer-fin")],
+        (_, Skyscraper | SueDeCoq) => vec![line, seeing],
+        (_, TwoStringKite) => Vec::new(),
+        (_, EmptyRectangle) => vec![line, strong],
+        (Family::SingleDigit | Family::Colors, _) | (_, WWing) => vec![seeing, strong],
+        (_, Bug) => Vec::new(),
+        (Family::Uniqueness, _) => vec![msg!("primer-swapping"), seeing],
+        (_, XChain | Aic | GroupedAic) => {
+            vec![seeing, msg!("primer-chain-strong"), msg!("primer-chain-weak")]
+        }
+        (_, AlsXz | AlsXyWing | AlsChain | DeathBlossom) => vec![msg!("primer-almost-locked"), seeing],
+        _ => vec![seeing],
+    }
+}
+
+/// How the search begins, over a picture of what it takes in on this board.
+fn first_look(step: &Step, position: &Position) -> Passage {
+    use Technique::*;
+
+    let (technique, anatomy) = (step.technique, Anatomy::of(step, position));
+    let starts_at_pairs = matches!(technique, NakedPair | XyWing | WWing | RemotePair | XyChain | Aic)
+        || (technique.family() == Family::Uniqueness && technique != AvoidableRectangle);
+    let (caption, drawing) = match anatomy.digits.only() {
+        Some(digit) if technique == HiddenSingle => {
+            (msg!("spotting-copies", digit), show_digit(technique, digit, position))
+        }
+        Some(digit) => (msg!("spotting-places", digit), show_digit(technique, digit, position)),
+        None if starts_at_pairs => {
+            (msg!("spotting-pairs"), Drawing::outlining(position.candidates.cells_with_up_to(2)))
+        }
+        None => return Passage::new(names::spotting(technique), Drawing::default()),
+    };
+    Passage::new(Message::sentences([names::spotting(technique), caption]), drawing)
+}
+
+fn reward(step: &Step) -> Message {
+    let technique = names::technique(step.technique);
+    match step.placements.first() {
+        Some(placement) => msg!("spotting-placed", technique, digit = placement.digit, cell = placement.cell),
+        None => msg!("spotting-removed", technique, eliminations = from_cells(&step.eliminations)),
+    }
+}

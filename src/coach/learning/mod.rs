@@ -1,0 +1,21 @@
+//! The course's content: lessons, drills and their marking. Its rules are in `course/`, and its words in
+//! `lessons.ftl`.
+
+mod anatomy;
+mod clues;
+mod drills;
+mod frames;
+mod judging;
+mod lessons;
+mod pencil_marks;
+mod positions;
+mod practice;
+#[cfg(test)]
+mod tests;
+
+pub use drills::{placement_question, practice};
+pub use judging::judge;
+pub use lessons::lesson;
+#[cfg(test)]
+pub use positions::example_of;
+pub use practice::{Answer, AnswerKind, Correctness, Judgment, Lesson, Practice};

@@ -1,0 +1,79 @@
+use insta::assert_snapshot;
+
+use super::lines;
+use crate::coach::learning::lessons::terms;
+use crate::coach::learning::practice::LessonSection;
+use crate::coach::{chapters, lesson};
+use crate::course::Unit;
+use crate::logic::Technique;
+use crate::text::names;
+use crate::text::testing::say;
+
+/// What fits under the board of a small phone, without scrolling.
+const LONGEST_FRAME: usize = 170;
+
+fn fixed_words(technique: Technique) -> [String; 4] {
+    [names::technique_summary, names::lesson, names::spotting, names::spotting_check]
+        .map(|name| say(&name(technique)))
+}
+
+#[test]
+fn no_fixed_words_can_contradict_an_example() {
+    for &technique in Technique::ALL {
+        for text in fixed_words(technique).into_iter().chain(terms(technique).iter().map(say)) {
+            let has = |word| {
+                text.split(|it: char| !it.is_alphabetic())
+                    .any(|it| it.to_lowercase().trim_end_matches('s') == word)
+            };
+            assert!(!text.contains(|it: char| it.is_ascii_digit()), "{technique} names a digit: {text}");
+            assert_eq!(has("row"), has("column"), "{technique} takes a side: {text}");
+            assert!(text.chars().count() <= LONGEST_FRAME, "{technique} is too long: {text}");
+        }
+    }
+}
+
+#[test]
+fn every_unit_has_a_lesson_about_its_own_example() {
+    for unit in Unit::all() {
+        let lesson = lesson(unit, 0).unwrap();
+        let (idea, spotting) = (lines(&lesson.idea.frames), lines(&lesson.spotting.frames));
+        assert!(idea.len() >= 3 && spotting.len() >= 4, "{unit}");
+        for LessonSection { frames, .. } in [lesson.idea, lesson.spotting] {
+            let words: String = frames
+                .parts
+                .iter()
+                .flat_map(|it| it.parts.iter().chain([it]))
+                .map(|it| say(&it.text))
+                .collect();
+            assert!(words.contains(|it: char| it.is_ascii_digit()), "{unit}: {words}");
+        }
+    }
+}
+
+#[test]
+fn wording_of_lessons() {
+    let mut paragraphs = Vec::new();
+    for chapter in chapters() {
+        paragraphs.push(format!(
+            "# {}\n{}",
+            say(&names::family(chapter.family)),
+            say(&names::family_summary(chapter.family))
+        ));
+        for technique in chapter.techniques {
+            paragraphs.push(format!("## {}\n{}", technique.name(), fixed_words(technique).join("\n")));
+        }
+    }
+    assert_snapshot!(paragraphs.join("\n\n"));
+}
+
+#[test]
+fn wording_about_examples() {
+    use Technique::*;
+
+    let marks = lesson(Unit::PencilMarks, 0).unwrap();
+    let spotting = [HiddenSingle, NakedSingle, DirectHiddenPair, NakedPair, XWing, XyWing]
+        .map(|technique| lesson(technique.into(), 0).unwrap().spotting);
+    let runs: Vec<_> =
+        [marks.idea, marks.spotting].iter().chain(&spotting).map(|it| lines(&it.frames).join("\n")).collect();
+    assert_snapshot!(runs.join("\n\n"));
+}
