@@ -32,8 +32,8 @@ pointer-grave = Nearly every empty cell has two candidates. Look at those that h
 pointer-deadly =
     Look at { $cells }. The puzzle has one solution, so they must not end up with two digits that could be
     swapped.
-pointer-sets = Look at { $cells }. They form groups that each have one more candidate than cells.
-pointer-blossom = Look at { $stem }. Each of its candidates would settle a group of cells that it sees.
+pointer-sets = Look at { $cells }. They form sets that each have one more candidate than cells.
+pointer-blossom = Look at { $stem }. Each of its candidates would settle a set of cells that it sees.
 pointer-sue-de-coq =
     Look at { $houses }. The cells where they meet share out their digits with a few cells of each.
 pointer-exclusion = Look at { $cells }. Some ways to fill them would leave another cell with no candidate.

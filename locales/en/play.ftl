@@ -122,7 +122,7 @@ went-back =
 
 coach = Coach
 lesson = Lesson
-hint-searching = Looking for the simplest step
+hint-searching = Looking for a step
 hint-close = Close the hint
 hint-spoken = { $title }. { $text }
 hint-title-choice = A free choice
@@ -130,6 +130,9 @@ hint-title-mistake = A mistake
 hint-explain = Explain
 hint-apply = Apply
 hint-refill = Refill
+hint-another-way = Another way
+hint-no-other-way = No other step this simple leads to a digit.
+hint-back-to-game = Back to your game
 
 ## Showing the solution.
 

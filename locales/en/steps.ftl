@@ -141,7 +141,7 @@ fish-aligned =
 fish-effect =
     The { size-in-words } { $digit }s of { $bases } must take one each of { $covers }, which then have no room
     for another.
-fish-aligned-but-fin = They line up in { $covers }, except for the fin: { $fins }.
+fish-aligned-but-fin = They line up in { $covers }, except for { $fins }. That is the fin.
 fish-without-fin = If the fin has no { $digit }, then { $bases } use up the { $digit }s of { $covers }.
 fish-with-fin = If the fin holds { $digit }, that uses up the { $digit } of its box.
 fish-either-way = Either way, the other cells of { $covers } in the fin’s box cannot be { $digit }.
@@ -249,7 +249,7 @@ chain-loop-either-way = Either all of this holds, or the opposite does all the w
 chain-loop-effect =
     So each “if this, then not that” link has one true end, and whatever clashes with both of its ends is false.
 chain-either-end =
-    That leaves two cases: either { $first_cells } is { $first_digit }, or { $last_cells } is { $last_digit }.
+    So at least one end is true: { $first_cells } is { $first_digit }, or { $last_cells } is { $last_digit }.
 chain-ends-alike = No cell that sees both ends can be { $digit }.
 chain-ends-differ =
     Either way { $cell } is not { $digit }: it holds another digit, or it sees that { $digit }.
@@ -283,9 +283,8 @@ deadly-grave =
 deadly-grave-solutions = A grid like that has two solutions or none, and this puzzle has exactly one.
 deadly-way-out = The only way out is for { $cells } to be { $digits }.
 deadly-one-digit = That rules it out of any cell that sees them all.
-# "That cell" is whichever one is the way out.
 deadly-subset =
-    That cell and { $cells } then use up { size-in-words } digits of { $house }: { $digits }.
+    Together with { $cells }, the way out then uses up { size-in-words } digits of { $house }: { $digits }.
 deadly-locked = But one of those two cells is { $digit }, which has no other place in { $house }.
 deadly-locked-effect = The other one has to be the way out.
 deadly-crossed = In their rows and columns, { $digit } has no other place, so it fills two opposite corners.

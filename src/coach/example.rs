@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::situation::Situation;
 use crate::explain::{ExplainedStep, explain};
 use crate::game::Board;
+use crate::grid::Candidate;
 use crate::logic::{Family, Position, Step};
 use crate::puzzle::{CoordMap, SymbolSet};
 
@@ -23,6 +24,11 @@ impl Example {
         let is_plain =
             step.technique.family() == Family::Singles && step.technique.all(&unmarked).contains(step);
         Self { situation: position.into(), explanation: explain(step, position), needs_candidates: !is_plain }
+    }
+
+    /// What the step places or removes.
+    pub fn conclusions(&self) -> Vec<Candidate> {
+        [&self.explanation.placements[..], &self.explanation.eliminations].concat()
     }
 
     pub fn candidates(&self) -> CoordMap<SymbolSet> {

@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::example::Example;
 use super::mistakes::{Mistake, find_mistake};
-use super::next_step::most_useful_step;
+use super::other_ways::other_steps;
+use super::shortcut::needed_step;
+use super::situation::Situation;
 use super::soundness::Work;
 use crate::explain::Passage;
 use crate::game::{Drawing, Role};
@@ -43,10 +45,18 @@ pub fn hint(work: &Work, known: &[Candidate]) -> Hint {
         return Hint::Solved;
     }
     let position = position_on(work, known, solution.as_ref());
-    if let Some(step) = most_useful_step(&position) {
+    if let Some(step) = needed_step(&position) {
         return Hint::Step(Box::new(Example::new(&step, &position)));
     }
     beyond_logic(position).unwrap_or_else(|| Hint::Stuck(msg!("coach-no-step")))
+}
+
+/// Other steps from where a hint started. `shown` has what that hint, of the technique `hinted`, places or removes.
+pub fn other_ways(situation: &Situation, hinted: Technique, shown: &[Candidate]) -> Vec<Example> {
+    let is_unique = matches!(solve(&situation.givens), Verdict::Unique(_));
+    let uniqueness = if is_unique { Uniqueness::Proven } else { Uniqueness::Unknown };
+    let position = Position { uniqueness, ..situation.to_position() };
+    other_steps(&position, hinted, shown).iter().map(|step| Example::new(step, &position)).collect()
 }
 
 /// The board's digits, less the candidates that the player has removed and that no solution needs.

@@ -8,7 +8,10 @@ mod hints;
 mod learning;
 mod mistakes;
 mod next_step;
+mod other_ways;
+mod premises;
 mod rare_positions;
+mod shortcut;
 mod situation;
 mod soundness;
 mod techniques_needed;
@@ -19,7 +22,7 @@ pub use appraisal::{Appraisal, appraise};
 pub use chapters::{Chapter, chapters};
 pub use checking::{moves_since_sound, possible_answers, solution_for, wrong_entries};
 pub use example::Example;
-pub use hints::{Hint, hint};
+pub use hints::{Hint, hint, other_ways};
 #[cfg(test)]
 pub use learning::example_of;
 pub use learning::{

@@ -5,7 +5,7 @@ use crate::grid::Grid;
 use crate::logic::{Family, Position, Technique, Uniqueness};
 use crate::solve::{Verdict, solve};
 
-/// The techniques that a puzzle's hints use, from the simplest, less any that the rest can do without.
+/// The techniques that a puzzle's simplest steps use, from the simplest, less any that the rest can do without.
 pub fn techniques_needed(givens: &Grid) -> Vec<Technique> {
     let uniqueness = match solve(givens) {
         Verdict::Unique(_) => Uniqueness::Proven,

@@ -189,7 +189,9 @@ fn of_equally_simple_steps_one_that_opens_a_single_is_chosen() {
             .iter()
             .map(|it| opens_single(&it.eliminations))
             .collect();
-        assert_eq!(opens_single(&explanation.eliminations), useful.contains(&true));
+        let simplest = next_step::most_useful_step(&situation.to_position()).unwrap();
+        assert_eq!(opens_single(&simplest.eliminations), useful.contains(&true));
+        assert!(opens_single(&explanation.eliminations) || !useful.contains(&true));
         choices += usize::from(!useful[0] && useful.contains(&true));
     }
     assert!(choices > 0);

@@ -39,6 +39,9 @@ pub enum Command {
     Redo,
     Confirm,
     Hint,
+    /// Back and Next, in an explanation.
+    PreviousFrame,
+    NextFrame,
     FillMarks,
     Pause,
     NewGame,
@@ -141,8 +144,11 @@ impl KeyPress<'_> {
     }
 
     fn letter(&self) -> Option<Command> {
-        if self.key == "?" {
-            return Some(Command::Help);
+        match self.key {
+            "?" => return Some(Command::Help),
+            "<" => return Some(Command::PreviousFrame),
+            ">" => return Some(Command::NextFrame),
+            _ => {}
         }
         let read = if self.shift { Command::ReadMissing } else { Command::Read };
         Some(match self.latin_letter()? {

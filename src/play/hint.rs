@@ -2,7 +2,7 @@
 
 use crate::coach::{Example, Hint, Mistake};
 use crate::explain::Passage;
-use crate::game::{Action, Mode};
+use crate::game::{Action, Board, Lens, Mode};
 use crate::grid::Candidate;
 use crate::logic::Technique;
 use crate::puzzle::{Coord, CoordMap, CoordSet, Possibility, SymbolSet};
@@ -47,6 +47,27 @@ pub struct HintCard {
     /// For a mistake, how many moves going back would take.
     pub way_back: Option<usize>,
     pub lesson: Option<Technique>,
+    pub is_explaining: bool,
+}
+
+/// The steps that "Another way" goes round, besides the one that is shown.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) enum OtherWays {
+    #[default]
+    Unasked,
+    Asked,
+    /// The next comes first.
+    Known(Vec<Example>),
+}
+
+/// A hint that waits while the player reads its lesson.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ParkedHint {
+    pub(super) stage: HintStage,
+    pub(super) ways: OtherWays,
+    pub(super) struck_by_hand: Vec<Possibility>,
+    /// It holds for this board, seen this way.
+    pub(super) seen: (Board, Lens),
 }
 
 impl HintStage {
@@ -68,7 +89,27 @@ impl HintStage {
         matches!(self, Self::Mistake(..))
     }
 
-    pub(super) fn advance(&mut self) -> HintMove {
+    pub fn step(&self) -> Option<&Example> {
+        match self {
+            Self::Pointing(example) | Self::Explaining(example) => Some(example),
+            _ => None,
+        }
+    }
+
+    /// Shows another step at the same stage, and gives back the one that it replaces.
+    pub(super) fn swap_step(&mut self, other: Example) -> Example {
+        match self {
+            Self::Pointing(example) | Self::Explaining(example) => std::mem::replace(example, other),
+            _ => other,
+        }
+    }
+
+    /// The step, once its move is on the board.
+    pub(super) fn explained_step(&self) -> Option<&Example> {
+        if let Self::Explaining(example) = self { Some(example) } else { None }
+    }
+
+    pub(super) fn advance(&mut self, struck_by_hand: &[Possibility]) -> HintMove {
         match self {
             Self::Closed => {
                 *self = Self::Searching { early_presses: 0 };
@@ -84,7 +125,8 @@ impl HintStage {
             }
             Self::Explaining(example) => {
                 let step = &example.explanation;
-                HintMove::Act(taking(&step.placements, &step.eliminations, example.candidates()))
+                let marks = without(example.candidates(), struck_by_hand);
+                HintMove::Act(taking(&step.placements, &step.eliminations, marks))
             }
             Self::FreeChoice(placement, _) => {
                 HintMove::Act(taking(&[*placement], &[], CoordMap::from_classic_list(&[])))
@@ -94,10 +136,10 @@ impl HintStage {
     }
 
     /// The candidates that the hint speaks of, for a player whose marks differ or who keeps none.
-    pub fn candidates(&self) -> Option<CoordMap<SymbolSet>> {
+    pub(super) fn candidates(&self, struck_by_hand: &[Possibility]) -> Option<CoordMap<SymbolSet>> {
         match self {
             Self::Pointing(example) | Self::Explaining(example) if example.needs_candidates => {
-                Some(example.candidates())
+                Some(without(example.candidates(), struck_by_hand))
             }
             _ => None,
         }
@@ -110,6 +152,7 @@ impl HintStage {
             next,
             way_back: None,
             lesson: None,
+            is_explaining: matches!(self, Self::Explaining(_)),
         };
         let step_card = |technique, passage, next| HintCard {
             lesson: Some(technique),
@@ -137,6 +180,11 @@ impl HintStage {
 
 pub(super) fn cells_of(candidates: &[Candidate]) -> CoordSet {
     candidates.iter().map(|candidate| Coord::from(candidate.cell)).collect()
+}
+
+fn without(mut candidates: CoordMap<SymbolSet>, struck: &[Possibility]) -> CoordMap<SymbolSet> {
+    struck.iter().for_each(|struck| candidates[struck.coord].remove(struck.symbol));
+    candidates
 }
 
 fn taking(placements: &[Candidate], eliminations: &[Candidate], marks: CoordMap<SymbolSet>) -> Action {

@@ -1,8 +1,9 @@
 //! What goes into the play screen's state machine, and what comes out.
 
+use super::hint::ParkedHint;
 use super::notice::Notice;
 use super::pen::Pen;
-use crate::coach::Hint;
+use crate::coach::{Example, Hint};
 use crate::game::{CheckpointMove, Mode, Toggle};
 use crate::logic::Rating;
 use crate::puzzle::{Coord, CoordMap, CoordSet, Filling, Possibility, Symbol, SymbolSet};
@@ -55,6 +56,10 @@ pub enum PlayInput {
     GoBack(usize),
     /// Asks for a hint, or takes the open one to its next stage.
     Hint,
+    /// Shows a different step in place of the open hint's.
+    AnotherWay,
+    /// Opens a hint again as it was left, if the board is still the same.
+    ResumeHint(Box<ParkedHint>),
     CloseHint,
     ShowSolution,
     HideSolution,
@@ -94,6 +99,8 @@ pub enum EngineQuestion {
     /// What each cell may hold, so that a digit can be judged as it is entered.
     Answers,
     Hint,
+    /// Other steps than the open hint's.
+    OtherWays,
     WrongEntries,
     Solution,
 }
@@ -107,5 +114,6 @@ pub enum EngineAnswer {
     /// These two come with how many moves ago the board could last be finished, if it ever could.
     Hint(Box<Hint>, Option<usize>),
     WrongEntries(CoordSet, Option<usize>),
+    OtherWays(Vec<Example>),
     Solution(Option<Filling>),
 }

@@ -18,7 +18,7 @@ mod update;
 mod walk;
 
 pub use draft::{ClueDraft, DraftInput};
-pub use hint::HintCard;
+pub use hint::{HintCard, ParkedHint};
 pub use input::{EngineAnswer, EngineQuestion, PlayEffect, PlayInput};
 pub use keypad::{KeyLook, key_looks};
 pub use legend::{LegendSign, legend};

@@ -1,12 +1,12 @@
 //! What the play screen knows beyond the game, and what a key means to it.
 
-use super::hint::HintStage;
+use super::hint::{HintStage, OtherWays, ParkedHint};
 use super::input::PlayInput;
 use super::pen::Pen;
 use crate::game::keys::Command;
 use crate::game::scene::Scene;
 use crate::game::{Board, CheckpointMove, Drawing, Game, Lens, Mode, Settings, Toggle};
-use crate::puzzle::{CoordMap, CoordSet, Filling, SymbolSet};
+use crate::puzzle::{CoordMap, CoordSet, Filling, Possibility, SymbolSet};
 
 /// None of it is saved or undone.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +18,9 @@ pub struct PlayState {
     /// The solution, while it is shown in place of the player's work.
     pub revealed: Option<Filling>,
     pub(super) is_hint_counted: bool,
+    pub(super) other_ways: OtherWays,
+    /// Those of the open hint's eliminations that the player has made by hand.
+    pub(super) struck_by_hand: Vec<Possibility>,
     /// What the last check found.
     pub(super) wrong: CoordSet,
     /// Checking again takes up the offer to look at the digits, so that Enter alone can do it.
@@ -47,6 +50,8 @@ impl PlayState {
             hint: HintStage::Closed,
             revealed: None,
             is_hint_counted: false,
+            other_ways: OtherWays::Unasked,
+            struck_by_hand: Vec::new(),
             wrong: CoordSet::EMPTY,
             offers_review: false,
             seen: (game.board().clone(), game.paused),
@@ -61,6 +66,19 @@ impl PlayState {
             lists_candidates: self.settings.has(Toggle::AutoCandidates),
             hides_center_marks: !self.settings.has(Toggle::CenterMarks) && !self.came_with_center_marks,
         }
+    }
+
+    /// The open step, for `PlayInput::ResumeHint`.
+    pub fn park_hint(&self) -> Option<ParkedHint> {
+        self.hint.step()?;
+        let ways =
+            if self.other_ways == OtherWays::Asked { OtherWays::Unasked } else { self.other_ways.clone() };
+        Some(ParkedHint {
+            stage: self.hint.clone(),
+            ways,
+            struck_by_hand: self.struck_by_hand.clone(),
+            seen: (self.seen.0.clone(), self.lens()),
+        })
     }
 
     /// The mode whose look the keypad takes.
@@ -123,12 +141,13 @@ impl PlayState {
     }
 
     /// `drawing` goes with the part of the hint that is being read.
-    pub fn scene(&self, board: &Board, drawing: Drawing) -> Scene {
+    pub fn scene(&self, board: &Board, mut drawing: Drawing) -> Scene {
+        drawing.candidates.retain(|(ringed, _)| !self.struck_by_hand.contains(ringed));
         match &self.revealed {
             Some(solution) => Scene::of(board.cleared().with_entries(solution)),
             None => Scene {
                 wrong: self.wrong_entries(board),
-                candidates: self.hint.candidates(),
+                candidates: self.hint.candidates(&self.struck_by_hand),
                 drawing,
                 shades_pairs: self.settings.has(Toggle::HighlightPairs),
                 link_start: self.pen.and_then(Pen::link_start),

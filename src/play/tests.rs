@@ -2,6 +2,7 @@ mod assists;
 mod draft;
 mod experts;
 mod gestures;
+mod hints;
 mod page;
 mod playing;
 mod practice;

@@ -3,13 +3,13 @@
 use super::import::{CollectionPage, FileLabel};
 use super::protocol::{Job, jobs};
 use super::state::WorkerState;
-use crate::coach::{self, Answer, Appraisal, Hint, Judgment, Lesson, Practice, Situation, Work};
+use crate::coach::{self, Answer, Appraisal, Example, Hint, Judgment, Lesson, Practice, Situation, Work};
 use crate::course::{Guidance, Unit};
 use crate::exchange::{self, Form, qr};
 use crate::game::calendar::Date;
 use crate::game::{Board, Lens};
 use crate::generate::{self, Generated, Order, Wishes};
-use crate::grid::Grid;
+use crate::grid::{Candidate, Grid};
 use crate::logic::{Level, Rating, Technique};
 use crate::puzzle::{CoordMap, CoordSet, Filling, Possibility, Puzzle, SymbolSet};
 use crate::saves::{Collection, flips};
@@ -51,6 +51,9 @@ jobs! {
         let is_mistake = matches!(hint, Hint::Mistake(_));
         let way_back = if is_mistake { coach::moves_since_sound(history, lens) } else { None };
         (hint, way_back)
+    }
+    FindOtherWays { situation: Situation, hinted: Technique, shown: Vec<Candidate> } -> Vec<Example> {
+        coach::other_ways(&situation, hinted, &shown)
     }
     ListTechniques { puzzle: Puzzle } -> Vec<Technique> { coach::techniques_needed(&puzzle.to_classic()?) }
     FindLesson { unit: Unit, seed: u64 } -> Option<Lesson> { coach::lesson(unit, seed) }

@@ -169,14 +169,18 @@ fn answers_struck_from_filled_lists_are_pointed_at_however_many_or_few_the_lists
 fn a_hint_leaves_what_it_drew_whatever_the_notes_were() {
     let line = "461759283879326.1.5234817961..6.5.2.23.194.7....2.8..13...42167.1..63842642817..9";
     let mut unmarked = game(line);
-    let (step, touched) = (hint_for(&unmarked), apply_hint(Lens::default(), &mut unmarked));
-    assert!(touched.contains(cell(6, 3)));
-    for notes in [&[5, 6][..], &[4], &[4, 6]] {
+    let step = hint_for(&unmarked);
+    let Hint::Step(example) = &step else { panic!("{step:?}") };
+    let gone = Possibility::from(example.explanation.eliminations[0]);
+    assert!(apply_hint(Lens::default(), &mut unmarked).contains(gone.coord));
+    let left = example.candidates()[gone.coord].without(gone.symbol);
+    let one_left: SymbolSet = left.iter().take(1).collect();
+    for notes in [one_left.with(gone.symbol), one_left, left] {
         let mut game = game(line);
-        notes.iter().for_each(|&note| put(&mut game, Mode::Pencil, cell(6, 3), note));
+        notes.iter().for_each(|note| put(&mut game, Mode::Pencil, gone.coord, note.get()));
         assert_eq!(hint_for(&game), step);
         apply_hint(Lens::default(), &mut game);
-        let square = game.board()[cell(6, 3)];
-        assert_eq!((spaced(square.pencil), square.origin), ("4 6".into(), MarkOrigin::Filled));
+        let square = game.board()[gone.coord];
+        assert_eq!((spaced(square.pencil), square.origin), (spaced(left), MarkOrigin::Filled));
     }
 }

@@ -1,6 +1,7 @@
 //! Where to look for a pattern, with nothing of its answer.
 
 use super::fish::lines;
+use super::shapes::TwoLinks;
 use crate::explain::passage::Passage;
 use crate::game::Drawing;
 use crate::grid::{Cell, CellSet, House, HouseSet};
@@ -25,8 +26,8 @@ pub fn pointer(pattern: &Pattern, step: &Step, position: &Position) -> Passage {
             at_houses([base], msg!("pointer-intersection", base, cover_kind = cover.kind()))
         }
         Pattern::DirectIntersection(Intersection { base, .. }, house) => {
-            let houses = HouseSet::of(base).with(house);
-            at_houses(houses, msg!("pointer-direct-intersection", houses = all_of(houses), base, house))
+            let houses = [base, house];
+            at_two_houses(houses, msg!("pointer-direct-intersection", houses = all_of(houses), base, house))
         }
         Pattern::NakedSubset(Subset { house, cells, .. }) => {
             at_houses([house], msg!("pointer-naked-subset", house, size = cells.len()))
@@ -62,8 +63,8 @@ pub fn pointer(pattern: &Pattern, step: &Step, position: &Position) -> Passage {
             at_cells([blossom.stem], msg!("pointer-blossom", stem = blossom.stem))
         }
         Pattern::SueDeCoq(found) => {
-            let houses: HouseSet = found.wings.iter().map(|wing| wing.house).collect();
-            at_houses(houses, msg!("pointer-sue-de-coq", houses = all_of(houses)))
+            let houses = found.wings.map(|wing| wing.house);
+            at_two_houses(houses, msg!("pointer-sue-de-coq", houses = all_of(houses)))
         }
         Pattern::Exclusion(found) => {
             at_cells(found.cells, msg!("pointer-exclusion", cells = all_of(found.cells)))
@@ -73,7 +74,9 @@ pub fn pointer(pattern: &Pattern, step: &Step, position: &Position) -> Passage {
 
 fn at_chain(chain: &Chain, technique: Technique) -> Passage {
     let (Node { cells, digit, .. }, _) = chain.ends();
-    if technique.family() == Family::SingleDigit {
+    if let Some(houses) = TwoLinks::of(chain, technique).map(|links| links.houses()) {
+        at_two_houses(houses, msg!("pointer-single-digit", digit, houses = all_of(houses)))
+    } else if technique.family() == Family::SingleDigit {
         let houses: HouseSet = chain.links.iter().filter_map(|link| link.house).collect();
         at_houses(houses, msg!("pointer-single-digit", digit, houses = all_of(houses)))
     } else {
@@ -83,6 +86,14 @@ fn at_chain(chain: &Chain, technique: Technique) -> Passage {
 
 fn at_houses(houses: impl IntoIterator<Item = House>, text: Message) -> Passage {
     Passage::new(text, Drawing { tinted: HouseSet::from_iter(houses).into(), ..Drawing::default() })
+}
+
+/// In the colors that the reasoning will give them.
+fn at_two_houses([yellow, green]: [House; 2], text: Message) -> Passage {
+    Passage::new(
+        text,
+        Drawing { tinted: yellow.cells().into(), covered: green.cells().into(), ..Drawing::default() },
+    )
 }
 
 fn at_cells(cells: impl IntoIterator<Item = Cell>, text: Message) -> Passage {

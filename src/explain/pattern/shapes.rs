@@ -51,6 +51,10 @@ impl TwoLinks {
         Some(Self { arms, joint: (one.on.cells | other.off.cells).common_houses().first()? })
     }
 
+    pub fn houses(&self) -> [House; 2] {
+        self.arms.map(|arm| arm.house)
+    }
+
     pub fn explain(self, passage: &mut PassageBuilder) {
         let shape = match passage.step.technique {
             Technique::Skyscraper => "skyscraper",

@@ -90,7 +90,10 @@ pub fn uncovered(passage: &mut PassageBuilder, house: House, closed: CellSet) {
     let lost = passage.candidates.places(digit, house) & closed;
     passage.mark_digit(lost, digit, Role::Eliminated);
     passage.say_of(lost, msg!("single-shut-out", digit, cells = all_of(lost)));
-    passage.tint([house]);
+    // As in the pointer, a second house is green.
+    if passage.drawing.tinted != house.cells().into() {
+        passage.drawing.covered = house.cells().into();
+    }
     passage.mark_digit(CellSet::of(passage.placement().cell), digit, Role::Pattern);
-    passage.say_in(house, CellSet::EMPTY, msg!("single-uncovered", digit, house));
+    passage.say(msg!("single-uncovered", digit, house));
 }

@@ -10,11 +10,9 @@ use crate::text::testing::{say, say_beside};
 fn assert_well_made(passage: &Passage, position: &Position) {
     let Passage { text, drawing, parts, .. } = passage;
     let seen = say_beside(text, drawing);
-    assert!(
-        seen.starts_with(char::is_uppercase) && seen.matches(". ").count() < 2
-            || drawing.candidates.is_empty(),
-        "{seen}"
-    );
+    let is_pointer = drawing.candidates.is_empty();
+    assert!(seen.starts_with(char::is_uppercase), "{seen}");
+    assert!(is_pointer || seen.matches(". ").count() < 2, "more than two sentences: {seen}");
     let text = say(text);
     assert!(text.starts_with(char::is_uppercase) && text.ends_with(['.', '?']), "{text}");
     assert!(!["  ", " .", " ,", "()"].iter().any(|gap| text.contains(gap)), "{text}");

@@ -6,7 +6,7 @@ use crate::grid::{Candidate, CellSet};
 use crate::logic::forcing::{Branch, Choice, Fact, Inference, Proof, Reason};
 
 /// More arrows than this would hide the board. The links still show theirs one at a time.
-const MOST_ARROWS: usize = 40;
+const MOST_ARROWS: usize = 16;
 
 /// Branches at a glance.
 fn overview(branches: &[Branch], scope: &Scope) -> Drawing {
@@ -66,7 +66,9 @@ fn show_conclusion(drawing: &mut Drawing, proof: &Proof, scope: &Scope) {
 /// What a proof shows, without the moves that led to it.
 pub fn verdict(proof: &Proof, scope: &Scope) -> Drawing {
     let (mut drawing, cell) = (backdrop(scope), proof.conclusion().candidate.cell);
-    drawing.label(CellSet::of(cell));
+    if let Proof::Contradiction(_) = proof {
+        drawing.label(CellSet::of(cell));
+    }
     drawing.focus.insert(cell.into());
     show_conclusion(&mut drawing, proof, scope);
     drawing

@@ -119,6 +119,12 @@ impl Page {
                     Box::new(coach::hint(&Work::on(&lens.on(self.game.board())).unwrap(), &ruled_out)),
                     way_back,
                 ),
+                EngineQuestion::OtherWays => {
+                    let Some(step) = self.state.hint.step() else { continue };
+                    let ways =
+                        coach::other_ways(&step.situation, step.explanation.technique, &step.conclusions());
+                    EngineAnswer::OtherWays(ways)
+                }
                 EngineQuestion::WrongEntries => {
                     EngineAnswer::WrongEntries(coach::wrong_entries(&board).into(), way_back)
                 }

@@ -1,8 +1,8 @@
 //! Hints, and showing the solution.
 
 use super::turn::Turn;
-use crate::coach::Hint;
-use crate::play::hint::{HintMove, HintStage, cells_of};
+use crate::coach::{Example, Hint};
+use crate::play::hint::{HintMove, HintStage, OtherWays, ParkedHint, cells_of};
 use crate::play::input::{EngineQuestion, PlayEffect};
 use crate::play::notice::Notice;
 use crate::puzzle::Filling;
@@ -13,10 +13,14 @@ impl Turn<'_> {
         if !self.game.is_running() {
             return;
         }
-        match self.state.hint.advance() {
+        match self.state.hint.advance(&self.state.struck_by_hand) {
             HintMove::Search => self.ask(EngineQuestion::Hint),
             HintMove::Wait => {}
-            HintMove::Explain => self.speak_hint(),
+            HintMove::Explain => {
+                // The legend takes the status line's place.
+                self.clear_status();
+                self.speak_hint();
+            }
             HintMove::Act(action) => self.act(&action),
         }
     }
@@ -36,12 +40,50 @@ impl Turn<'_> {
         }
         self.state.hint = HintStage::opening(hint, way_back);
         if self.state.hint.is_open() {
+            self.cursor.is_stale = self.state.hint.step().is_some();
             self.count_hint();
             self.speak_hint();
             for _ in 0..early_presses {
                 self.advance_hint();
                 self.follow_the_board();
             }
+        }
+    }
+
+    pub(super) fn show_another_way(&mut self) {
+        if self.state.hint.step().is_none() {
+            return;
+        }
+        match &mut self.state.other_ways {
+            OtherWays::Unasked => {
+                self.state.other_ways = OtherWays::Asked;
+                self.ask(EngineQuestion::OtherWays);
+            }
+            OtherWays::Asked => {}
+            OtherWays::Known(ways) if ways.is_empty() => self.tell(Notice::plain(msg!("hint-no-other-way"))),
+            OtherWays::Known(ways) => {
+                let shown = self.state.hint.swap_step(ways.remove(0));
+                ways.push(shown);
+                self.cursor.is_stale = true;
+                self.speak_hint();
+            }
+        }
+    }
+
+    pub(super) fn take_other_ways(&mut self, ways: Vec<Example>) {
+        if self.state.other_ways == OtherWays::Asked {
+            self.state.other_ways = OtherWays::Known(ways);
+            self.show_another_way();
+        }
+    }
+
+    pub(super) fn resume_hint(&mut self, parked: ParkedHint) {
+        let ParkedHint { stage, ways, struck_by_hand, seen: (board, lens) } = parked;
+        if self.game.is_running() && (&board, lens) == (self.game.board(), self.state.lens()) {
+            (self.state.hint, self.state.other_ways, self.state.struck_by_hand) =
+                (stage, ways, struck_by_hand);
+            (self.state.is_hint_counted, self.cursor.is_stale) = (true, true);
+            self.clear_status();
         }
     }
 
@@ -52,6 +94,9 @@ impl Turn<'_> {
     }
 
     pub(super) fn close_hint(&mut self) {
+        self.state.other_ways = OtherWays::Unasked;
+        self.state.struck_by_hand.clear();
+        self.cursor.is_stale = false;
         if std::mem::take(&mut self.state.hint).is_open() {
             self.effects.push(PlayEffect::CancelHint);
         }

@@ -52,8 +52,10 @@ impl Turn<'_> {
             }
             PlayInput::Type(symbol) if is_digit_first && self.cursor.cells().is_empty() => self.pick(symbol),
             PlayInput::Press(symbol) if is_digit_first => self.pick(symbol),
-            PlayInput::Type(symbol) | PlayInput::Press(symbol) => self.press(symbol),
-            PlayInput::Hold(symbol) => self.hold(symbol),
+            PlayInput::Type(symbol) => self.press(symbol),
+            PlayInput::Press(symbol) => self.press_beside_hint(symbol, Self::press),
+            PlayInput::Hold(symbol) if is_digit_first => self.hold(symbol),
+            PlayInput::Hold(symbol) => self.press_beside_hint(symbol, Self::hold),
             PlayInput::DoublePress(coord) => self.double_press(coord),
             PlayInput::CenterMark(symbol) => self.enter(self.cursor.targets(), Mode::Center, symbol),
             PlayInput::Mark(symbol) => self.enter(self.cursor.targets(), Mode::Pencil, symbol),
@@ -97,6 +99,8 @@ impl Turn<'_> {
             PlayInput::EraseWrong(cells) => self.act(&Action::Erase(cells, Mode::Normal)),
             PlayInput::GoBack(moves) => self.go_back(moves),
             PlayInput::Hint => self.advance_hint(),
+            PlayInput::AnotherWay => self.show_another_way(),
+            PlayInput::ResumeHint(parked) => self.resume_hint(*parked),
             PlayInput::CloseHint => self.close_hint(),
             PlayInput::ShowSolution => self.ask_for_solution(),
             PlayInput::HideSolution => self.start_afresh(),
@@ -126,6 +130,7 @@ impl Turn<'_> {
             EngineAnswer::SeveralSolutions => self.tell(Notice::warning(msg!("several-solutions-count"))),
             EngineAnswer::Answers(answers) => self.take_answer_key(answers),
             EngineAnswer::Hint(hint, way_back) => self.show_hint(*hint, way_back),
+            EngineAnswer::OtherWays(ways) => self.take_other_ways(ways),
             EngineAnswer::WrongEntries(wrong, way_back) => self.show_wrong(wrong, way_back),
             EngineAnswer::Solution(Some(solution)) => self.reveal(solution),
             EngineAnswer::Solution(None) => self.tell(Notice::bad(msg!("no-solution"))),
@@ -238,9 +243,8 @@ impl Turn<'_> {
             return None;
         }
         let edit = change(self.game)?;
-        self.state.is_hint_counted = false;
         self.effects.push(PlayEffect::Save);
-        self.close_hint();
+        self.follow_edit_with_hint(&edit);
         Some(edit)
     }
 

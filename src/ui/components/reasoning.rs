@@ -4,11 +4,12 @@ use leptos::prelude::*;
 
 use super::button::{Button, Look};
 use super::fresh::Fresh;
+use crate::game::keys::Command;
 use crate::game::{Drawing, Role, Tint};
 use crate::play::{LegendSign, WalkStep, legend};
 use crate::puzzle::CoordSet;
 use crate::text::{BoardName, Message, Segment, msg};
-use crate::ui::context::{t, use_language, use_status};
+use crate::ui::context::{t, use_commands, use_language, use_status};
 use crate::ui::hooks::Walk;
 
 /// A passage of reasoning, a sentence at a time.
@@ -135,6 +136,14 @@ fn WalkButtons(walk: Walk) -> impl IntoView {
             supposing = frame.supposing.unwrap_or_default()
         ));
     };
+    use_commands(move |command| {
+        match command {
+            Command::PreviousFrame => take(WalkStep::Previous),
+            Command::NextFrame => take(WalkStep::Next),
+            _ => return false,
+        }
+        true
+    });
     let trail =
         t!("walk-place", place = walk.place.read().place() + 1, frames = walk.place.read().frames().len());
     view! {

@@ -6,7 +6,8 @@ use super::button::Button;
 use super::fresh::Fresh;
 use super::icon::{Glyph, Icon};
 use crate::play::Tone;
-use crate::ui::context::{Offer, translate, use_language, use_status};
+use crate::ui::context::{Offer, t, translate, use_bookmark, use_language, use_router, use_status};
+use crate::ui::route::Route;
 
 /// The screen's notice, with its offer.
 #[component]
@@ -30,7 +31,21 @@ pub fn StatusLine() -> impl IntoView {
                 {translate(move || status.notice().map(|notice| notice.message).unwrap_or_default())}
             </p>
             <Fresh view=move || status.offers().into_iter().map(button).collect_view() />
+            <BackToGame />
         </div>
+    }
+}
+
+/// For a player who came to a lesson from a hint.
+#[component]
+fn BackToGame() -> impl IntoView {
+    let (bookmark, router) = (use_bookmark(), use_router());
+    let is_learning = move || matches!(router.route(), Route::Lesson(_) | Route::Practice(_));
+    let game = Memo::new(move |_| bookmark.game().filter(|_| is_learning()));
+    view! {
+        <ShowLet some=game let:game>
+            <Button label=t!("hint-back-to-game") on_press=move || router.go(Route::Game(game)) />
+        </ShowLet>
     }
 }
 

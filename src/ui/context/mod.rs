@@ -1,5 +1,6 @@
 //! The state that outlives any one screen. `<App>` provides each context, and a `use_` function gets it.
 
+mod bookmark;
 mod dialogs;
 mod engine;
 mod focus;
@@ -12,6 +13,7 @@ mod settings;
 mod status;
 mod store;
 
+pub use bookmark::{HintBookmark, use_bookmark};
 pub use dialogs::{DialogContext, DialogKind, ImportSource, Shared, use_dialogs};
 pub use engine::use_engine;
 pub use focus::{BoardHandle, use_focus};

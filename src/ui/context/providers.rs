@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use super::bookmark::BookmarkContext;
 use super::dialogs::DialogContext;
 use super::engine::EngineContext;
 use super::focus::FocusContext;
@@ -19,6 +20,7 @@ pub fn provide_contexts() {
     provide_context(StatusContext::new());
     provide_context(DialogContext::new());
     provide_context(RouterContext::new());
+    provide_context(BookmarkContext::default());
     provide_context(KeyboardContext::new());
     provide_context(FocusContext::new());
     provide_context(PressContext::new());

@@ -84,6 +84,7 @@ fn Keys() -> impl IntoView {
         <h3>{t!("help-game-heading")}</h3>
         <dl>
             <Shortcut keys=t!("help-hint-keys") does=t!("help-hint") />
+            <Shortcut keys=t!("help-walk-keys") does=t!("help-walk") />
             <Shortcut keys=t!("help-check-keys") does=t!("help-check") />
             <Shortcut keys=t!("help-fill-keys") does=t!("help-fill") />
             <Shortcut keys=t!("help-pairs-keys") does=t!("help-pairs") />

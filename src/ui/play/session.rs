@@ -15,7 +15,7 @@ use crate::ui::context::{
 use crate::ui::hooks::{Task, engine_failure, use_task};
 use crate::ui::listener::use_listener;
 use crate::ui::route::Route;
-use crate::worker::{Appraise, FindAnswers, FindHint, FindSolution, FindWrongEntries};
+use crate::worker::{Appraise, FindAnswers, FindHint, FindOtherWays, FindSolution, FindWrongEntries};
 
 #[derive(Clone, Copy)]
 pub struct Session {
@@ -172,6 +172,13 @@ impl Session {
                 let job = FindHint { board, history: history(), lens };
                 self.hint_task
                     .run(job, move |(hint, way_back)| answer(EngineAnswer::Hint(Box::new(hint), way_back)));
+            }
+            EngineQuestion::OtherWays => {
+                if let Some(step) = self.state.read_untracked().hint.step() {
+                    let (situation, hinted) = (step.situation.clone(), step.explanation.technique);
+                    let job = FindOtherWays { situation, hinted, shown: step.conclusions() };
+                    self.hint_task.run(job, move |ways| answer(EngineAnswer::OtherWays(ways)));
+                }
             }
             EngineQuestion::WrongEntries => {
                 let job = FindWrongEntries { board, history: history(), lens };

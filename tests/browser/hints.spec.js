@@ -1,0 +1,94 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "./support/app.js";
+import { HARDEST, P } from "./support/puzzles.js";
+
+// Its first hint removes candidates.
+const STALLED = "461759283879326.1.5234817961..6.5.2.23.194.7....2.8..13...42167.1..63842642817..9";
+
+const words = (app) => app.coach.getByRole("group", { name: "Explanation" });
+
+async function explain(app, line) {
+  await app.play(line);
+  await app.press("h");
+  await expect(app.button("Explain")).toBeVisible({ timeout: 120_000 });
+  await app.press("h");
+  await expect(app.button("Apply")).toBeVisible();
+}
+
+/** The cell and the digit that the words end on, as a screen reader gets them. */
+async function placement(app) {
+  return (await words(app).textContent()).match(/\(r(\d)c(\d)\) is (\d)\.$/).slice(1);
+}
+
+test("a name in the words lights up its cells, by hover and by focus", async ({ app, page }) => {
+  await explain(app, P);
+  const [house, lit] = [words(app).getByText(/the yellow box/i), page.locator(".figure .glow")];
+  await expect(house).toContainText(/\(box \d\)/);
+  await house.hover();
+  await expect(lit).toHaveCount(9);
+  await app.timer.hover();
+  await expect(lit).toHaveCount(0);
+  await words(app).getByText("this cell").focus();
+  const [row, column] = await placement(app);
+  const [light, cell] = [await lit.boundingBox(), await app.cell(row, column).boundingBox()];
+  expect(Math.abs(light.x - cell.x) + Math.abs(light.y - cell.y)).toBeLessThan(3);
+});
+
+test("Another way shows a different step, and is the same hint", async ({ app, page }) => {
+  await explain(app, P);
+  const first = await words(app).textContent();
+  await app.button("Another way").click();
+  await expect(words(app)).not.toHaveText(first);
+  const [row, column, digit] = await placement(app);
+  await app.button("Apply").click();
+  await app.shows(row, column, digit);
+  await app.button("Home").click();
+  await expect(page.getByText(/· 1 hint$/)).toBeVisible();
+});
+
+test("a lesson leads back to the same frame of the same hint", async ({ app, page }) => {
+  await explain(app, STALLED);
+  await app.press(">", ">", "<");
+  await expect(app.coach).toContainText(/2 of \d/);
+  const frame = await app.coach.textContent();
+  for (const comeBack of [() => page.goBack(), () => app.button("Back to your game").click()]) {
+    await app.link("Lesson").click();
+    await expect(app.button("Back to your game")).toBeVisible();
+    await comeBack();
+    await expect(app.coach).toHaveText(frame);
+  }
+  await app.button("Home").click();
+  await expect(page.getByText(/· 1 hint$/)).toBeVisible();
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
+
+  test("a tap on a name lights it, and the keypad makes the move", async ({ app, page }) => {
+    await explain(app, P);
+    await words(app).getByText("this cell").tap();
+    await expect(page.locator(".figure .glow")).toHaveCount(1);
+    const [row, column, digit] = await placement(app);
+    await app.key(digit).tap();
+    await app.shows(row, column, digit);
+    await expect(app.coach).toBeHidden();
+  });
+
+  test("Next alone walks a proof, with its words, its supposition, the board and the keypad in view", async ({ app, page }) => {
+    await explain(app, HARDEST);
+    const [next, apply] = [app.button("Next"), app.button("Apply")];
+    const places = [await next.boundingBox(), await apply.boundingBox()];
+    const frames = Number((await app.coach.textContent()).match(/1 of (\d+)/)[1]);
+    for (let frame = 2; frame <= frames; frame++) {
+      await next.tap();
+      await expect(app.coach).toContainText(`${frame} of ${frames}`);
+      if (frame < frames) await expect(app.coach.getByText(/^Supposing/)).toBeInViewport({ ratio: 0.99 });
+      expect(await words(app).evaluate((box) => box.scrollHeight - box.clientHeight)).toBeLessThan(3);
+      expect([await next.boundingBox(), await apply.boundingBox()]).toEqual(places);
+    }
+    await expect(next).toBeDisabled();
+    for (const part of [app.board, app.key(5)]) await expect(part).toBeInViewport({ ratio: 0.99 });
+    await app.button("Back").tap();
+    expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+  });
+});
