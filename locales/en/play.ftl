@@ -125,13 +125,14 @@ lesson = Lesson
 hint-searching = Looking for a step
 hint-close = Close the hint
 hint-spoken = { $title }. { $text }
+hint-spoken-walk = { $title }. { $text } Press Next or the greater-than key to go on.
 hint-title-choice = A free choice
 hint-title-mistake = A mistake
 hint-explain = Explain
 hint-apply = Apply
 hint-refill = Refill
 hint-another-way = Another way
-hint-no-other-way = No other step this simple leads to a digit.
+hint-no-other-way = No other useful step was found here.
 hint-back-to-game = Back to your game
 
 ## Showing the solution.

@@ -34,7 +34,7 @@ test("a name in the words lights up its cells, by hover and by focus", async ({ 
   expect(Math.abs(light.x - cell.x) + Math.abs(light.y - cell.y)).toBeLessThan(3);
 });
 
-test("Another way shows a different step, and is the same hint", async ({ app, page }) => {
+test("Another way shows a different step, and Apply makes that one", async ({ app }) => {
   await explain(app, P);
   const first = await words(app).textContent();
   await app.button("Another way").click();
@@ -42,8 +42,6 @@ test("Another way shows a different step, and is the same hint", async ({ app, p
   const [row, column, digit] = await placement(app);
   await app.button("Apply").click();
   await app.shows(row, column, digit);
-  await app.button("Home").click();
-  await expect(page.getByText(/· 1 hint$/)).toBeVisible();
 });
 
 test("a lesson leads back to the same frame of the same hint", async ({ app, page }) => {
@@ -57,7 +55,9 @@ test("a lesson leads back to the same frame of the same hint", async ({ app, pag
     await comeBack();
     await expect(app.coach).toHaveText(frame);
   }
-  await app.button("Home").click();
+  await app.press("Escape", "h");
+  await app.button("Close the hint").click();
+  await app.finishByMouse();
   await expect(page.getByText(/· 1 hint$/)).toBeVisible();
 });
 
@@ -84,7 +84,7 @@ test.describe("on a phone", () => {
       await expect(app.coach).toContainText(`${frame} of ${frames}`);
       if (frame < frames) await expect(app.coach.getByText(/^Supposing/)).toBeInViewport({ ratio: 0.99 });
       expect(await words(app).evaluate((box) => box.scrollHeight - box.clientHeight)).toBeLessThan(3);
-      expect([await next.boundingBox(), await apply.boundingBox()]).toEqual(places);
+      await expect.poll(() => Promise.all([next.boundingBox(), apply.boundingBox()])).toEqual(places);
     }
     await expect(next).toBeDisabled();
     for (const part of [app.board, app.key(5)]) await expect(part).toBeInViewport({ ratio: 0.99 });

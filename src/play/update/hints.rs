@@ -89,7 +89,12 @@ impl Turn<'_> {
 
     fn speak_hint(&mut self) {
         if let Some(card) = self.state.hint.card() {
-            self.announce(msg!("hint-spoken", title = card.title, text = card.passage.text));
+            let (title, text) = (card.title, card.passage.text);
+            self.announce(if card.passage.parts.is_empty() {
+                msg!("hint-spoken", title, text)
+            } else {
+                msg!("hint-spoken-walk", title, text)
+            });
         }
     }
 
