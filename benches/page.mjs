@@ -2,7 +2,7 @@
 import { chromium } from "@playwright/test";
 import { startHost } from "../tests/browser/support/host.js";
 import { HARDEST, LEVELS, P } from "../tests/browser/support/puzzles.js";
-import { entries, record } from "../tests/browser/support/saves.js";
+import { entries, record, timedRecord } from "../tests/browser/support/saves.js";
 import { printRow, quantile } from "./report.mjs";
 
 const host = await startHost();
@@ -82,6 +82,20 @@ async function benchHints() {
     if (Number(saved.match(/ rating=(\d+)/)[1]) <= 70) times.push(...own);
   }
   report("hint, on puzzles rated up to 7", times);
+}
+
+/** Every digit is a stall, so each review spends all the work that it may. */
+async function benchReviews() {
+  const times = [];
+  for (let id = 1; id <= 20; id++) {
+    await open(`daily/2024-2-${id}/${["master", "extreme"][id % 2]}`, ".controls");
+    const saved = await page.evaluate(() => Object.entries(localStorage).find(([key]) => key.includes(localStorage["ninefold.last"]))?.[1]);
+    const [givens, rating] = [saved.match(/ givens=(\S+)/)[1], Number(saved.match(/ rating=(\d+)/)[1])];
+    const [key, text] = timedRecord({ id, givens, rating, moves: entries(givens).map((flips, move) => [(move + 1) * 400, flips]) });
+    await page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, text]);
+    times.push(await timeTo({ route: `review/${key.split(".")[2]}` }, ".timeline"));
+  }
+  report("review of a long Master or Extreme game", times);
 }
 
 /** @param {() => Promise<unknown>} work @returns {Promise<number>} The longest task, if any passed 50 ms. */
@@ -231,6 +245,7 @@ await benchStart("start");
 for (const level of LEVELS) report(`generate ${level} in the worker`, await generateInWorker(level));
 await benchNewGames();
 await benchHints();
+await benchReviews();
 await openLongGame();
 await benchKeys("key to paint", 1);
 await benchKeys("key to paint, CPU slowed 4 times", 4);

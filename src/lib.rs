@@ -42,6 +42,7 @@ mod grid;
 mod logic;
 mod play;
 mod puzzle;
+mod review;
 mod saves;
 mod solve;
 mod text;

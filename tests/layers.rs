@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use syn::visit::{self, Visit};
 
 /// Each layer, and the others that it may use.
-const LAYERS: [(&str, &str); 19] = [
+const LAYERS: [(&str, &str); 20] = [
     ("grid", ""),
     ("solve", "grid"),
     ("logic", "grid"),
@@ -21,13 +21,14 @@ const LAYERS: [(&str, &str); 19] = [
     ("saves", "grid logic puzzle game course"),
     ("coach", "grid solve logic generate puzzle game course text explain"),
     ("watch", "grid solve logic puzzle game text explain"),
+    ("review", "grid solve logic puzzle game text coach watch"),
     ("play", "grid logic puzzle game course text explain coach"),
     ("api", "grid solve logic generate text explain exchange"),
-    ("worker", "grid solve logic generate puzzle game course text exchange saves coach watch"),
+    ("worker", "grid solve logic generate puzzle game course text exchange saves coach watch review"),
     ("platform", "game text saves"),
     (
         "ui",
-        "grid solve logic generate puzzle game course text explain exchange saves coach watch play worker platform",
+        "grid solve logic generate puzzle game course text explain exchange saves coach watch review play worker platform",
     ),
     ("cli", "grid exchange api"),
 ];

@@ -6,6 +6,8 @@ cancel = Cancel
 new-game-keeps-this = This game stays in My games.
 confirm-solution-title = Show the solution?
 confirm-solution = Your own work stays as it is. Looking counts as a hint.
+confirm-solution-review = Or give up with a review: it shows where you were held up, and the step that was open. That counts as help too.
+confirm-review = Review my game
 
 ## Sharing.
 

@@ -26,3 +26,24 @@ week-spoken =
         [0] no daily puzzle solved yet
        *[other] solved on { $solved }
     }. { daily-streak }
+
+## The techniques that cost the most, here and in a review.
+
+weak-spots-title = Worth practicing
+weak-spots-reason =
+    { $techniques ->
+        [one] This cost you the most in your recent games.
+       *[other] These cost you the most in your recent games.
+    }
+cost-practice = Practice { $technique }
+cost-hints =
+    { $hints ->
+        [one] { $hints } hint
+       *[other] { $hints } hints
+    }
+cost-stalls =
+    { $stalls ->
+        [one] { $stalls } stall of { $time }
+       *[other] { $stalls } stalls, { $time } in all
+    }
+cost-both = { cost-stalls } · { cost-hints }

@@ -138,6 +138,7 @@ hint-back-to-game = Back to your game
 ## Showing the solution.
 
 show-solution = Show solution
+give-up = Show solution (give up)
 hide-solution = Hide solution
 solution-shown = The solution is shown.
 solution-work-kept = Your own work is underneath, as you left it.

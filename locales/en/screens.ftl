@@ -76,6 +76,7 @@ solution-bold-clues = The clues are in bold.
 ## Watching a solver. What the solvers themselves say is in watch.ftl.
 
 watch-title = Watch it solve
+watch-counts-as-help = Watching counts as help in your game of this puzzle.
 watch-working = Working
 watch-plot = Difficulty along the path
 watch-status-solved = Solved.

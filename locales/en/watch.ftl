@@ -42,7 +42,11 @@ solver-logic-no-step = Logic finds no further step.
 ## What a step changes, in the list of logic's steps.
 
 solver-path-placement = { $cell } is { $digit }
-solver-path-elimination = { $cell } is not { $digit }
+solver-path-elimination =
+    { $cells-count ->
+        [one] { $cells } is not { $digit }
+       *[other] { $cells } are not { $digit }
+    }
 solver-path-placements =
     { $count ->
         [one] { $count } cell is filled

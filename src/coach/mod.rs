@@ -10,6 +10,7 @@ mod mistakes;
 mod next_step;
 mod other_ways;
 mod premises;
+mod prospect;
 mod rare_positions;
 mod shortcut;
 mod situation;
@@ -29,6 +30,7 @@ pub use learning::{
     Answer, AnswerKind, Correctness, Judgment, Lesson, Practice, judge, lesson, placement_question, practice,
 };
 pub use mistakes::Mistake;
+pub use prospect::Prospect;
 pub use situation::Situation;
 pub use soundness::Work;
 pub use techniques_needed::techniques_needed;

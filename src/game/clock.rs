@@ -5,6 +5,10 @@ use std::fmt;
 pub struct Duration(pub u32);
 
 impl Duration {
+    pub const fn of_seconds(seconds: u32) -> Self {
+        Self(seconds.saturating_mul(1000))
+    }
+
     pub const fn seconds(self) -> u32 {
         self.0 / 1000
     }

@@ -129,6 +129,12 @@ impl Edit {
         self.changes.iter().any(Change::is_of_entry)
     }
 
+    /// The digits that it entered.
+    pub fn entries(&self) -> impl Iterator<Item = Possibility> {
+        let entered = self.changes.iter().filter(|change| change.is_of_entry());
+        entered.filter_map(|change| Some(Possibility { coord: change.coord, symbol: change.after.entry? }))
+    }
+
     /// The cells that the player worked on, without those that only lost a mark to a new entry.
     pub fn main_cells(&self) -> CoordSet {
         if !self.changes_an_entry() {

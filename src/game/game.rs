@@ -1,5 +1,8 @@
 use super::calendar::Date;
-use super::{Action, Assist, Board, Duration, Edit, EditKind, History, Lens, Title};
+use super::{
+    Action, Assist, Board, Duration, Edit, EditKind, History, Incident, IncidentKind, Incidents, Lens, Stay,
+    Title,
+};
 use crate::logic::{Level, Rating};
 use crate::puzzle::Puzzle;
 
@@ -12,6 +15,7 @@ pub struct Game {
     pub hints: u32,
     /// In the order that they came about.
     pub assists: Vec<Assist>,
+    pub incidents: Incidents,
     /// Unknown until the puzzle is rated, and for one with several solutions.
     pub rating: Option<Rating>,
     /// The day whose puzzle this is.
@@ -29,6 +33,7 @@ impl Game {
             paused: false,
             hints: 0,
             assists: Vec::new(),
+            incidents: Incidents::default(),
             rating: None,
             daily: None,
             title: None,
@@ -60,6 +65,22 @@ impl Game {
         if !self.assists.contains(&assist) {
             self.assists.push(assist);
         }
+    }
+
+    /// Notes, for the review, something that happens now. A solved game has no more incidents.
+    pub fn note_incident(&mut self, kind: IncidentKind) {
+        if !self.is_solved() {
+            self.incidents.add(Incident {
+                edits: self.history.done().len(),
+                seconds: self.total_seconds(),
+                kind,
+            });
+        }
+    }
+
+    /// The time played, with that before any restarts.
+    pub fn total_seconds(&self) -> u32 {
+        self.time.seconds().saturating_add(self.history.seconds_restarted())
     }
 
     /// Whether its time can be a best time.
@@ -104,7 +125,31 @@ impl Game {
         if let EditKind::Restart(time) = edit.kind {
             self.time.0 = self.time.0.saturating_add(time.0);
         }
+        self.note_undoing(&edit);
         Some(edit)
+    }
+
+    /// The next move will drop this edit. A digit that was tried under a checkpoint was no mistake.
+    fn note_undoing(&mut self, edit: &Edit) {
+        if edit.kind != EditKind::Move || !self.board().checkpoints().is_empty() {
+            return;
+        }
+        let (edits, restarted) = (self.history.done().len(), self.history.seconds_restarted());
+        let later = self.history.undone().get(1..).unwrap_or_default();
+        for entry in edit.entries() {
+            let removal =
+                later.iter().position(|it| it.changes_an_entry() && it.main_cells().contains(entry.coord));
+            let left = removal.and_then(|place| later[place].seconds).unwrap_or(self.time.seconds());
+            let meanwhile = later[..removal.unwrap_or(later.len())].iter();
+            let stay = Stay {
+                seconds: edit.seconds.map_or(0, |entered| left.saturating_sub(entered)),
+                digits: meanwhile.filter(|it| it.entries().next().is_some()).count() as u32,
+            };
+            if !stay.is_brief() {
+                let (seconds, kind) = (left.saturating_add(restarted), IncidentKind::Undone(entry, stay));
+                self.incidents.add(Incident { edits, seconds, kind });
+            }
+        }
     }
 
     pub fn redo(&mut self) -> Option<Edit> {
@@ -112,12 +157,16 @@ impl Game {
         if let EditKind::Restart(time) = edit.kind {
             self.time.0 = self.time.0.saturating_sub(time.0);
         }
+        self.incidents.forget_undoing(self.history.done().len() - 1, &edit);
         Some(edit)
     }
 
     fn push(&mut self, edit: Edit) -> Option<Edit> {
         let edit = Edit { seconds: Some(self.time.seconds()), ..edit };
         let edit = self.playable()?.push(edit).cloned();
+        if edit.is_some() {
+            self.incidents.cut_back(self.history.done().len() - 1);
+        }
         // Only now, since a restart that is undone gives its time back.
         let is_fresh_start =
             |edit: &Edit| matches!(edit.kind, EditKind::Restart(_)) && edit.changes_an_entry();

@@ -96,6 +96,14 @@ impl History {
         self.board == other.board && self.applied == other.applied && moves(self).eq(moves(other))
     }
 
+    /// The seconds that restarts have taken off the clock.
+    pub fn seconds_restarted(&self) -> u32 {
+        self.done().iter().fold(0, |seconds, edit| match edit.kind {
+            EditKind::Restart(time) => seconds.saturating_add(time.seconds()),
+            _ => seconds,
+        })
+    }
+
     fn since_restart(&self) -> &[Edit] {
         self.done().rsplit(|edit| matches!(edit.kind, EditKind::Restart(_))).next().unwrap_or_default()
     }

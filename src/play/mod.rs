@@ -10,6 +10,7 @@ mod legend;
 mod notice;
 mod pen;
 mod practice;
+mod retry;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -25,6 +26,7 @@ pub use legend::{LegendSign, legend};
 pub use notice::{Notice, Tone};
 pub use pen::Pen;
 pub use practice::{PracticeInput, PracticeRound, RoundEffect};
+pub use retry::{Retry, RetryInput};
 pub use state::PlayState;
 pub use tutorial::{GuideStep, tutorial_game};
 pub use update::Workspace;

@@ -99,25 +99,16 @@ fn write_edit(text: &mut String, edit: &Edit) {
 
 /// `+A35k2` colors the 5 in r1c3, and `+A35sB15` or `+A35wB15` links it to the 5 in r2c1.
 fn write_annotation(text: &mut String, annotation: Annotation) {
-    let write_mark = |text: &mut String, sign, mark: Possibility| {
-        text.push(sign);
-        write_cell(text, mark.coord);
-        text.push(char::from(b'0' + mark.symbol.get()));
-    };
-    write_mark(text, '+', annotation.ends()[0]);
+    text.extend(["+", &write_mark(annotation.ends()[0])]);
     match annotation {
         Markup::Color(_, color) => text.extend(['k', color.to_char()]),
-        Markup::Link(_, other, Strength::Strong) => write_mark(text, 's', other),
-        Markup::Link(_, other, Strength::Weak) => write_mark(text, 'w', other),
+        Markup::Link(_, other, Strength::Strong) => text.extend(["s", &write_mark(other)]),
+        Markup::Link(_, other, Strength::Weak) => text.extend(["w", &write_mark(other)]),
     }
 }
 
 fn read_annotation(text: &str, board: &Board) -> Option<Annotation> {
-    let mark = |bytes: &[u8]| {
-        let &[row, column, numeral] = bytes else { return None };
-        let symbol = Symbol::new(numeral.checked_sub(b'0')?)?;
-        Some(Possibility { coord: read_cell(row, column, board)?, symbol })
-    };
+    let mark = |bytes: &[u8]| read_mark(bytes, board);
     let (first, rest) = text.as_bytes().split_at_checked(3)?;
     match rest {
         &[b'k', color] => Some(Markup::Color(mark(first)?, Digit::from_char(color.into())?)),
@@ -125,6 +116,20 @@ fn read_annotation(text: &str, board: &Board) -> Option<Annotation> {
         [b'w', other @ ..] => Markup::link(mark(first)?, mark(other)?, Strength::Weak),
         _ => None,
     }
+}
+
+/// `A35` is the 5 in r1c3.
+pub(super) fn write_mark(mark: Possibility) -> String {
+    let mut text = String::new();
+    write_cell(&mut text, mark.coord);
+    text.push(char::from(b'0' + mark.symbol.get()));
+    text
+}
+
+pub(super) fn read_mark(bytes: &[u8], board: &Board) -> Option<Possibility> {
+    let &[row, column, numeral] = bytes else { return None };
+    let symbol = Symbol::new(numeral.checked_sub(b'0')?)?;
+    Some(Possibility { coord: read_cell(row, column, board)?, symbol })
 }
 
 /// Its depth, and then its position as flips from the bare givens.

@@ -65,7 +65,7 @@ impl Library {
             .or_else(|| self.list_unfinished().into_iter().next())
     }
 
-    fn last_played(&self) -> Option<Summary> {
+    pub(super) fn last_played(&self) -> Option<Summary> {
         self.find(self.last_played_id()?)
     }
 

@@ -7,6 +7,7 @@ mod collection;
 mod course;
 mod fields;
 pub mod flips;
+mod incidents;
 mod key;
 mod library;
 mod listing;
@@ -16,6 +17,7 @@ pub mod preferences;
 mod progress;
 mod record;
 mod restore;
+mod reviews;
 mod shelf;
 mod store;
 
@@ -28,6 +30,7 @@ pub use overview::{Alternative, Feature, Overview};
 pub use progress::{ProgressIndex, PuzzleProgress};
 pub use record::Summary;
 pub use restore::{Restored, restore};
+pub use reviews::{GameCosts, read_game};
 pub use shelf::Shelf;
 pub use store::{Refused, Store};
 

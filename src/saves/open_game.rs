@@ -145,6 +145,9 @@ impl OpenGame {
         if twins.iter().all(|twin| twin.key.stamp.run < self.key.stamp.run) {
             self.ancestors.extend(twins.iter().map(|twin| twin.key.stamp));
             self.game.hints = twins.iter().fold(self.game.hints, |most, twin| most.max(twin.game.hints));
+            for incident in twins.iter().flat_map(|twin| twin.game.incidents.iter()) {
+                self.game.incidents.add(incident);
+            }
             self.save(library);
             self.sync(library);
         }

@@ -2,9 +2,10 @@
 
 use super::fields::{Fields, read_title, write_fields, write_title};
 use super::flips::{read_board, read_history, write_board, write_history};
+use super::incidents::{read_incidents, write_incidents};
 use super::key::{SaveKey, Stamp, checksum, hex};
 use crate::game::calendar::Date;
-use crate::game::{Assist, Duration, Game, History};
+use crate::game::{Assist, Duration, Game, History, Incidents};
 use crate::grid::HouseKind;
 use crate::logic::Rating;
 use crate::puzzle::{CoordMap, Filling, Puzzle, Shape, Symbol};
@@ -46,6 +47,7 @@ impl Summary {
         let mut fields = fields_of(verified(state)?)?;
         let puzzle = read_puzzle(fields.take("givens"), fields.take("regions"))?;
         let status = fields.take("status");
+        let board = read_board(puzzle, fields.take("board"))?;
         let game = Game {
             time: Duration(fields.take("time").parse().ok()?),
             paused: status == "paused",
@@ -55,10 +57,11 @@ impl Summary {
                 .split_terminator(',')
                 .map(Assist::from_id)
                 .collect::<Option<_>>()?,
+            incidents: read_incidents(fields.take("incidents"), &board)?,
             rating: fields.take("rating").parse().ok().map(Rating::from_tenths),
             daily: Date::parse(fields.take("daily")),
             title: read_title(fields.take("title")),
-            ..Game::new(read_board(puzzle, fields.take("board"))?)
+            ..Game::new(board)
         };
         let summary = Self {
             key,
@@ -88,7 +91,8 @@ impl Summary {
 
     /// The record of a solved game once it is deleted.
     pub fn as_deleted(&self) -> String {
-        write_state(&self.game, "deleted", self.played, &self.ancestors)
+        let result = Game { incidents: Incidents::default(), ..self.game.clone() };
+        write_state(&result, "deleted", self.played, &self.ancestors)
     }
 }
 
@@ -110,6 +114,7 @@ fn write_state(game: &Game, status: &str, played: u64, ancestors: &[Stamp]) -> S
         ("time", game.time.0.to_string()),
         ("hints", game.hints.to_string()),
         ("assists", game.assists.iter().map(|assist| assist.id()).collect::<Vec<_>>().join(",")),
+        ("incidents", write_incidents(&game.incidents)),
         ("rating", game.rating.map(|rating| rating.tenths().to_string()).unwrap_or_default()),
         ("daily", game.daily.map(|date| date.to_string()).unwrap_or_default()),
         ("title", write_title(game.title.as_ref())),

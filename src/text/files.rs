@@ -31,7 +31,7 @@ pub(super) const PAGE: &[&str] = &[
 ];
 
 /// What only the rest of the page shows, which a first game does not wait for.
-pub const REST_OF_PAGE: &[&str] = &[english!("learn")];
+pub const REST_OF_PAGE: &[&str] = &[english!("analysis"), english!("learn"), english!("review")];
 
 /// The words that go with the worker's replies. The worker brings them, so that a first game need not wait.
 pub fn words_of_replies() -> String {

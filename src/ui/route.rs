@@ -26,6 +26,9 @@ pub enum Route {
     Play(Box<MarkedGrid>),
     Game(GameId),
     Replay(GameId),
+    /// With the number of a moment, from 1.
+    Review(GameId, Option<usize>),
+    Analysis(Box<MarkedGrid>),
     Enter(Option<Grid>),
     Solve(Option<Grid>),
     Watch(Grid),
@@ -63,6 +66,10 @@ impl Route {
         Self::Play(Box::new(position))
     }
 
+    pub fn analysis(givens: Grid) -> Self {
+        Self::Analysis(Box::new(MarkedGrid::new(givens)))
+    }
+
     pub const fn lesson(unit: Unit) -> Self {
         match unit {
             Unit::PencilMarks => Self::MarksLesson,
@@ -85,6 +92,7 @@ impl Route {
 
     fn from_parts(parts: &[&str]) -> Result<Self, Message> {
         let grid = |line: &str| line.parse::<Grid>().map_err(line_fault);
+        let position = |line, state| link::decode_state(grid(line)?, state).ok_or(msg!("link-bad-position"));
         let level = |id: &str| Level::from_id(id).ok_or(msg!("link-bad-level"));
         let unit = |id: &str| Unit::from_id(id).ok_or(msg!("link-bad-technique"));
         let game = |id: &str| GameId::parse(id).ok_or(msg!("link-bad-game"));
@@ -95,8 +103,12 @@ impl Route {
             ["new", "random", ref wishes @ ..] => Self::new_with(None, parse_wishes(wishes)?),
             ["new", id, ref wishes @ ..] => Self::new_with(Some(level(id)?), parse_wishes(wishes)?),
             ["play", line] => Self::play(grid(line)?),
-            ["play", line, state] => {
-                Self::play_from(link::decode_state(grid(line)?, state).ok_or(msg!("link-bad-position"))?)
+            ["play", line, state] => Self::play_from(position(line, state)?),
+            ["analysis", line] => Self::analysis(grid(line)?),
+            ["analysis", line, state] => Self::Analysis(Box::new(position(line, state)?)),
+            ["review", id] => Self::Review(game(id)?, None),
+            ["review", id, moment] => {
+                Self::Review(game(id)?, Some(moment.parse().map_err(|_| msg!("link-bad-page"))?))
             }
             ["game", id] => Self::Game(game(id)?),
             ["replay", id] => Self::Replay(game(id)?),
@@ -157,6 +169,14 @@ impl fmt::Display for Route {
             Self::Play(position) => f.write_str(&link::to_board("", position)),
             Self::Game(id) => write!(f, "#/game/{id}"),
             Self::Replay(id) => write!(f, "#/replay/{id}"),
+            Self::Review(id, None) => write!(f, "#/review/{id}"),
+            Self::Review(id, Some(moment)) => write!(f, "#/review/{id}/{moment}"),
+            Self::Analysis(position) if **position == MarkedGrid::new(position.givens) => {
+                write!(f, "#/analysis/{}", position.givens)
+            }
+            Self::Analysis(position) => {
+                write!(f, "#/analysis/{}/{}", position.givens, link::encode_state(position))
+            }
             Self::Enter(None) => write!(f, "#/enter"),
             Self::Enter(Some(grid)) => write!(f, "#/enter/{grid}"),
             Self::Solve(None) => write!(f, "#/solve"),

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::path_entry::PathEntry;
 use crate::game::Drawing;
 use crate::grid::{CellSet, DigitSet, Grid};
-use crate::logic::{Rating, Technique};
 use crate::text::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,15 +53,6 @@ pub enum Ending {
     NoSolution,
     /// Logic can go no further, as on a grid with several solutions.
     Stuck,
-}
-
-/// A line in the list of logic's steps.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct PathEntry {
-    pub technique: Technique,
-    pub rating: Rating,
-    /// What it changes, such as "r1c3 is 5" or "3 candidates go".
-    pub summary: Message,
 }
 
 impl Frame {

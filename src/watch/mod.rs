@@ -3,13 +3,15 @@
 mod clash;
 mod events;
 mod frame;
+mod path_entry;
 mod reasoning;
 mod run;
 mod search;
 #[cfg(test)]
 mod tests;
 
-pub use frame::{Counts, Ending, Frame, Method, PathEntry};
+pub use frame::{Counts, Ending, Frame, Method};
+pub use path_entry::PathEntry;
 
 use crate::grid::Grid;
 use clash::ClashRun;

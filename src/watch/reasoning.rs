@@ -1,9 +1,10 @@
 //! Following the steps that a person would take.
 
-use super::frame::{Counts, Ending, Frame, PathEntry};
+use super::frame::{Counts, Ending, Frame};
+use super::path_entry::PathEntry;
 use super::run::{FRAME_BUDGET, Run};
 use crate::explain::{self, Passage};
-use crate::grid::{Candidate, Cell, Digit, Grid, House};
+use crate::grid::{Cell, Digit, Grid, House};
 use crate::logic::path::Path;
 use crate::logic::{Level, Position, Step, Uniqueness};
 use crate::solve::{Verdict, solve};
@@ -42,8 +43,8 @@ impl ReasoningRun {
             self.is_over = true;
             return 0;
         };
-        let (technique, rating) = (step.technique, step.rating);
-        self.deductions.push(PathEntry { technique, rating, summary: summary(&step) });
+        let rating = step.rating;
+        self.deductions.push(PathEntry::of(&step));
         self.steps.push(step);
         match rating.level() {
             Level::Easy | Level::Medium | Level::Hard => FRAME_BUDGET / 200,
@@ -109,13 +110,4 @@ fn contradiction(Position { grid, candidates, .. }: &Position) -> Option<Message
         let house = House::all().find(|house| !house.cells().intersects(places))?;
         Some(msg!("solver-logic-no-place", house, digit))
     })
-}
-
-fn summary(step: &Step) -> Message {
-    match (&step.placements[..], &step.eliminations[..]) {
-        (&[Candidate { cell, digit }], _) => msg!("solver-path-placement", cell, digit),
-        ([], &[Candidate { cell, digit }]) => msg!("solver-path-elimination", cell, digit),
-        ([], eliminations) => msg!("solver-path-eliminations", count = eliminations.len()),
-        (placements, _) => msg!("solver-path-placements", count = placements.len()),
-    }
 }

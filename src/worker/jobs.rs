@@ -7,12 +7,13 @@ use crate::coach::{self, Answer, Appraisal, Example, Hint, Judgment, Lesson, Pra
 use crate::course::{Guidance, Unit};
 use crate::exchange::{self, Form, qr};
 use crate::game::calendar::Date;
-use crate::game::{Board, Lens};
+use crate::game::{Board, Lens, TechniqueCost};
 use crate::generate::{self, Generated, Order, Wishes};
 use crate::grid::{Candidate, Grid};
 use crate::logic::{Level, Rating, Technique};
 use crate::puzzle::{CoordMap, CoordSet, Filling, Possibility, Puzzle, SymbolSet};
-use crate::saves::{Collection, flips};
+use crate::review::{self, Analysis, ListedStep, OpenSteps, Review};
+use crate::saves::{Collection, flips, read_game};
 use crate::solve::{Verdict, solve};
 use crate::text::Message;
 use crate::watch::{Frame, Method};
@@ -63,6 +64,14 @@ jobs! {
     FindQuestion { technique: Technique, seed: u64 } -> Option<Practice> { coach::placement_question(technique, seed) }
     Judge { unit: Unit, situation: Situation, answer: Answer } -> Judgment { coach::judge(unit, &situation, &answer) }
     Seek { givens: Grid, method: Method, step: u64 } -> Frame { state.seek(givens, method, step) }
+    /// `record` is a game's key and its text, as they are stored.
+    ReviewGame { record: (String, String) } -> Option<Review> { review::review(&read_game(&record.0, &record.1)?) }
+    FindCosts { record: (String, String) } -> Vec<TechniqueCost> {
+        read_game(&record.0, &record.1).map(|game| review::costs(&game)).unwrap_or_default()
+    }
+    Analyze { board: Board } -> Option<Analysis> { review::analyze(&board) }
+    ListOpenSteps { board: Board } -> OpenSteps { review::open_steps(&board) }
+    ExplainListed { board: Board, steps: Vec<ListedStep> } -> Example { review::explain_listed(&board, &steps)? }
     /// Reads the file that comes with the request, and gives the first page of it and of those before it.
     ReadFile { label: FileLabel } -> Result<CollectionPage, Message> {
         state.imported.read(label, &std::mem::take(&mut state.file))

@@ -76,7 +76,7 @@ const SCREENS = {
   "a lesson": [async (app) => (await app.open("learn/xy-chain"), expect(app.button("Next")).toBeVisible()), /Practice|Another|lessons/i],
   practice: [async (app) => (await app.open("practice/x-wing"), expect(app.page.getByText("Find the X-Wing")).toHaveCount(2)), /Play|Lesson|Whole puzzle/],
   watching: [async (app) => (await app.open(`watch/${P}`), expect(app.board).toBeVisible()), /Speed/],
-  "a solution": [async (app) => (await app.open(`solve/${TWO}`), expect(app.board).toBeVisible()), /Watch|Play|Edit|Share/],
+  "a solution": [async (app) => (await app.open(`solve/${TWO}`), expect(app.board).toBeVisible()), /Watch|Play|Analysis|Edit|Share/],
   entry: [(app) => app.open("enter"), /paste/i],
 };
 

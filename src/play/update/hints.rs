@@ -2,6 +2,7 @@
 
 use super::turn::Turn;
 use crate::coach::{Example, Hint};
+use crate::game::IncidentKind;
 use crate::play::hint::{HintMove, HintStage, OtherWays, ParkedHint, cells_of};
 use crate::play::input::{EngineQuestion, PlayEffect};
 use crate::play::notice::Notice;
@@ -36,7 +37,8 @@ impl Turn<'_> {
                 // The player's own moves are never taken out unseen.
                 early_presses = 0;
             }
-            Hint::Step(_) | Hint::Choice { .. } | Hint::Solved => {}
+            Hint::Step(step) => self.game.note_incident(IncidentKind::Hint(step.explanation.technique)),
+            Hint::Choice { .. } | Hint::Solved => {}
         }
         self.state.hint = HintStage::opening(hint, way_back);
         if self.state.hint.is_open() {
@@ -124,6 +126,7 @@ impl Turn<'_> {
     }
 
     pub(super) fn reveal(&mut self, solution: Filling) {
+        self.game.note_incident(IncidentKind::Solution);
         self.state.is_hint_counted = false;
         self.count_hint();
         self.close_hint();

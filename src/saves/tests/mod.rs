@@ -4,4 +4,5 @@ mod fake;
 mod formats;
 mod library;
 mod overview;
+mod reviews;
 mod simulation;

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Glyph {
     Alert,
+    Analysis,
     Back,
     Calendar,
     Check,
@@ -33,6 +34,7 @@ pub enum Glyph {
     Print,
     Redo,
     Restart,
+    Review,
     Settings,
     Several,
     Share,

@@ -63,6 +63,21 @@ pub fn PlayMenu(
             />
         }
     });
+    // A solved board has nothing left to analyze, so its puzzle stands in.
+    let is_solved = session.is_solved.get_untracked();
+    let position = if is_solved { board.cleared() } else { session.state.read_untracked().lens().on(&board) };
+    let analysis = position.to_classic().map(|position| {
+        let route = Route::Analysis(Box::new(position));
+        view! {
+            <Button
+                look=Look::Entry
+                icon=Glyph::Analysis
+                label=t!("analysis-title")
+                on_press=move || router.go(route.clone())
+            />
+        }
+    });
+    let can_review = is_solved || session.game.with(|game| game.incidents.has_solution());
     let store = use_store();
     let restart = move || {
         if !session.is_solved.get_untracked() {
@@ -95,11 +110,20 @@ pub fn PlayMenu(
                 on_press=move || router.go(Route::Print(Some(session.game.id())))
             />
             {watch}
+            {analysis}
+            <Show when=move || can_review>
+                <Button
+                    look=Look::Entry
+                    icon=Glyph::Review
+                    label=t!("review-title")
+                    on_press=move || router.go(Route::Review(session.game.id(), None))
+                />
+            </Show>
             <Show when=move || !session.is_solved.get()>
                 <Button
                     look=Look::Entry
                     icon=Glyph::Solve
-                    label=t!("show-solution")
+                    label=t!("give-up")
                     on_press=move || dialogs.open(DialogKind::ConfirmSolution(on_reveal))
                 />
             </Show>

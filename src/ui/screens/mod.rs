@@ -1,7 +1,10 @@
 //! A component for each route.
 
+mod analysis;
+mod answers;
 mod backup_offer;
 mod collection;
+mod cost_cards;
 mod daily;
 mod dead_end;
 mod entry;
@@ -12,9 +15,12 @@ mod new_game;
 mod opening;
 mod print;
 mod replay;
+mod review;
 mod routes;
 mod solution;
 mod statistics;
+mod step_card;
+mod steps;
 mod tutorial;
 mod waiting;
 mod watch;

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use super::analysis::AnalysisScreen;
 use super::collection::CollectionScreen;
 use super::daily::{CalendarScreen, DailyGame};
 use super::dead_end::DeadEnd;
@@ -11,6 +12,7 @@ use super::new_game::{FreshGame, WishedGame};
 use super::opening::{CollectionGame, LinkedGame, StoredGame};
 use super::print::PrintScreen;
 use super::replay::ReplayScreen;
+use super::review::ReviewScreen;
 use super::solution::SolutionScreen;
 use super::statistics::StatisticsScreen;
 use super::tutorial::TutorialScreen;
@@ -55,6 +57,8 @@ pub fn later_screen(route: Route) -> AnyView {
         | Route::Daily(..)
         | Route::Tutorial => screen_for(route),
         Route::Replay(id) => view! { <ReplayScreen id /> }.into_any(),
+        Route::Review(id, moment) => view! { <ReviewScreen id moment /> }.into_any(),
+        Route::Analysis(position) => view! { <AnalysisScreen position=*position /> }.into_any(),
         Route::Enter(linked) => view! { <EntryScreen purpose=Purpose::Play linked /> }.into_any(),
         Route::Solve(None) => view! { <EntryScreen purpose=Purpose::Solve linked=None /> }.into_any(),
         Route::Solve(Some(givens)) => view! { <SolutionScreen givens /> }.into_any(),

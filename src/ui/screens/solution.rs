@@ -98,6 +98,11 @@ fn SolvedGrid(
                         on_press=move || router.go(Route::play(givens))
                     />
                     <Button
+                        icon=Glyph::Analysis
+                        label=t!("analysis-title")
+                        on_press=move || router.go(Route::analysis(givens))
+                    />
+                    <Button
                         icon=Glyph::Pencil
                         label=t!("solution-edit")
                         on_press=move || router.go(Route::Enter(Some(givens)))

@@ -1,4 +1,4 @@
-// Writes version 1 records, as docs/saves.md describes them.
+// Writes records, as docs/saves.md describes them.
 import { blanks, place, solve } from "./puzzles.js";
 
 /** @param {string} text */
@@ -27,4 +27,14 @@ export function record({ id, givens, moves = [], board = moves.join(""), solved 
 /** A backup of these keys and values, none of which has a backslash or a tab. @param {string[][]} entries */
 export function backup(entries) {
   return `${sealed(`Ninefold backup 1\n${entries.map(([key, text]) => `${key}\t${text.replaceAll("\n", "\\n")}\n`).join("")}`)}\n`;
+}
+
+/**
+ * A solved game in version 2, whose moves have their times.
+ * @param {{ id: number, givens: string, moves: [seconds: number, flips: string][], rating: number, incidents?: string }} game
+ */
+export function timedRecord({ id, givens, moves, rating, incidents = "" }) {
+  const fields = { givens, board: entries(givens).join(""), time: moves[moves.length - 1][0] * 1000, hints: incidents.split("hint").length - 1, incidents, rating, played: 1_700_000_000_000 + id };
+  const state = `v2 status=solved ${Object.entries(fields).flatMap(([name, value]) => (value === "" ? [] : `${name}=${value}`)).join(" ")}`;
+  return [record({ id, givens })[0], `${sealed(state)}\n${sealed(moves.map(([seconds, flips]) => `${seconds}~${flips},`).join("") + "|")}`];
 }

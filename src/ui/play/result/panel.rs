@@ -42,11 +42,11 @@ pub fn GameResult() -> impl IntoView {
             <div class="actions">
                 <ShareResult streak=overview.read_value().streak() outcome />
                 <Button
-                    icon=Glyph::Watch
-                    label=t!("replay")
-                    on_press=move || router.go(Route::Replay(session.game.id()))
+                    label=t!("review-title")
+                    on_press=move || router.go(Route::Review(session.game.id(), None))
                 />
-                <Button icon=Glyph::Plus label=t!("new-game") on_press=session.sender(PlayInput::NewGame) />
+                <Button label=t!("replay") on_press=move || router.go(Route::Replay(session.game.id())) />
+                <Button label=t!("new-game") on_press=session.sender(PlayInput::NewGame) />
             </div>
             <Spoken class="note outcome" text=translate(move || outcome.get()) />
             {assists.map(|assists| view! { <p class="note">{Signal::<String>::from(assists)}</p> })}

@@ -5,7 +5,7 @@ use leptos_use::use_media_query;
 use crate::game::Game;
 use crate::platform::{location, sharing};
 use crate::text::{Message, msg, titles};
-use crate::ui::components::{Button, Glyph};
+use crate::ui::components::Button;
 use crate::ui::context::{translate, use_language};
 use crate::ui::play::session::use_session;
 
@@ -34,7 +34,6 @@ pub fn ShareResult(streak: usize, outcome: RwSignal<Message>) -> impl IntoView {
     };
     view! {
         <Button
-            icon=move || if was_copied.get() { Glyph::Check } else { Glyph::Share }
             label=translate(move || {
                 if was_copied.get() { msg!("result-share-done") } else { msg!("result-share") }
             })

@@ -7,7 +7,7 @@ use crate::platform::time;
 use crate::saves::{COLLECTIONS, GAMES, Listing, SaveKey, Summary};
 use crate::text::{msg, titles};
 use crate::ui::board::BoardPicture;
-use crate::ui::components::{Button, Caption, Glyph, IconButton, Page};
+use crate::ui::components::{Button, Caption, Glyph, IconButton, LinkButton, Look, Page};
 use crate::ui::context::{t, use_focus, use_store};
 use crate::ui::listener::use_listener;
 use crate::ui::route::Route;
@@ -95,11 +95,12 @@ fn GameList(
 fn GameRow(summary: Summary, on_delete: Callback<SaveKey>) -> impl IntoView {
     let Summary { key, game, solved, played, has_history, .. } = summary;
     let date = game.daily.unwrap_or_else(|| time::date_of(played));
-    let replay = (solved && has_history).then(|| {
+    let looks_back = (solved && has_history).then(|| {
         view! {
-            <a class="button quiet" href=Route::Replay(key.game).to_string()>
-                {t!("replay")}
-            </a>
+            <div class="looks-back">
+                <LinkButton look=Look::Quiet to=Route::Review(key.game, None) label=t!("review-title") />
+                <LinkButton look=Look::Quiet to=Route::Replay(key.game) label=t!("replay") />
+            </div>
         }
     });
     view! {
@@ -111,7 +112,7 @@ fn GameRow(summary: Summary, on_delete: Callback<SaveKey>) -> impl IntoView {
                     detail=titles::progress(&game)
                 />
             </a>
-            {replay}
+            {looks_back}
             <IconButton icon=Glyph::Delete name=t!("games-delete") on_press=move || on_delete.run(key) />
         </li>
     }

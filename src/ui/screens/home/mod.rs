@@ -3,5 +3,6 @@
 mod hero;
 mod more;
 mod screen;
+mod weak_spots;
 
 pub use screen::HomeScreen;

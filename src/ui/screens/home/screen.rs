@@ -2,6 +2,7 @@ use leptos::prelude::*;
 
 use super::hero::Hero;
 use super::more::More;
+use super::weak_spots::WeakSpots;
 use crate::saves::{Alternative, Overview};
 use crate::text::{msg, names};
 use crate::ui::components::{Fresh, Glyph, LinkButton, Page, Week};
@@ -25,6 +26,7 @@ pub fn HomeScreen() -> impl IntoView {
     view! {
         <Page title=t!("app-name") class="home">
             <Fresh view=front />
+            <WeakSpots />
             <More />
         </Page>
     }

@@ -32,6 +32,8 @@ pub struct Playback {
     /// The step that the frames are winding toward.
     target: StoredValue<u64>,
     givens: StoredValue<Grid>,
+    /// Whether a game of this puzzle would count as helped from the first step on.
+    would_spoil: bool,
     status: StatusContext,
 }
 
@@ -45,13 +47,14 @@ pub fn use_playback(givens: Grid) -> Playback {
         counts: RwSignal::default(),
         target: StoredValue::new(0),
         givens: StoredValue::new(givens),
+        would_spoil: use_store().library().would_spoil_a_game(&givens.into()),
         status: use_status(),
     };
     playback.start(Method::Logic);
     let (store, has_begun) = (use_store(), Memo::new(move |_| playback.step() > 0));
     Effect::new(move || {
         if has_begun.get() {
-            store.library().note_solution_seen(&givens.into());
+            store.change(|library| library.count_as_help(&givens.into()));
         }
     });
 
@@ -138,6 +141,7 @@ impl Playback {
     fn show(self, frame: Frame) {
         let method = self.method.get();
         self.status.tell(match frame.ending {
+            None if self.would_spoil && frame.step == 0 => Notice::warning(msg!("watch-counts-as-help")),
             None => Notice::plain(idea_of(method)),
             Some(Ending::Solved) => Notice::good(msg!("watch-status-solved")),
             Some(Ending::NoSolution) => Notice::bad(msg!("no-solution")),

@@ -12,6 +12,7 @@ use crate::ui::components::{
     Prose, Radio, Screen, Segments, Slider, Stage, Table, TableRow, Transport, Working,
 };
 use crate::ui::context::{t, translate};
+use crate::ui::screens::answers::BackToGame;
 use crate::watch::{Counts, Frame, Method};
 
 #[component]
@@ -39,7 +40,7 @@ pub fn WatchScreen(givens: Grid) -> impl IntoView {
         }
     };
     view! {
-        <Screen title=t!("watch-title")>
+        <Screen title=t!("watch-title") bar_end=move || view! { <BackToGame givens /> }>
             <Stage board=move || view! { <SudokuBoard scene /> } panel_class="watch">
                 <Segments label=t!("method")>{Method::ALL.map(radio).collect_view()}</Segments>
                 <Transport

@@ -1,0 +1,56 @@
+//! What logic has to work with on a player's board, once its mistakes are set aside.
+
+use super::checking::wrong_entries;
+use super::example::Example;
+use super::soundness::Work;
+use crate::game::{Action, Board, History, Mode};
+use crate::grid::{Candidate, CellSet, DigitSet, Grid};
+use crate::logic::{Position, Step, Uniqueness};
+
+#[derive(Clone, Debug)]
+pub struct Prospect {
+    /// The board without its wrong digits.
+    pub board: Board,
+    /// Its digits, less the false candidates that the player has struck from lists.
+    pub position: Position,
+    pub wrong: CellSet,
+    /// The cells whose lists lack their answers. The position has those answers still.
+    pub lost: CellSet,
+}
+
+impl Prospect {
+    /// `solution` is the puzzle's only one. Where it has several, marks count for nothing.
+    pub fn on(board: &Board, solution: Option<&Grid>) -> Option<Self> {
+        let mut work = Work::on(board)?;
+        let grid = work.marked.grid();
+        let wrong =
+            solution.map_or_else(|| wrong_entries(&work.marked), |it| grid.filled() & grid.differences(it));
+        let mut board = board.clone();
+        if !wrong.is_empty() {
+            Action::Erase(wrong.into(), Mode::Normal)
+                .edit(&History::new(board.clone()), true)
+                .apply(&mut board);
+            work = Work::on(&board)?;
+        }
+        let (marked, mut lost) = (&work.marked, CellSet::EMPTY);
+        let uniqueness = if solution.is_some() { Uniqueness::Proven } else { Uniqueness::Unknown };
+        let mut position =
+            Position { givens: marked.givens.filled(), ..Position::new(&marked.grid(), uniqueness) };
+        if let Some(solution) = solution {
+            let listed = position.candidates.among(work.listed_cells(Some(solution)), DigitSet::ALL);
+            for candidate @ Candidate { cell, digit } in listed {
+                match (marked.marks(cell).contains(digit), solution[cell] == Some(digit)) {
+                    (true, _) => {}
+                    (false, true) => lost.insert(cell),
+                    (false, false) => position.candidates.remove(candidate),
+                }
+            }
+        }
+        Some(Self { board, position, wrong, lost })
+    }
+
+    /// A step that is open here or further on, as a hint would show it.
+    pub fn example(step: &Step, position: &Position) -> Example {
+        Example::new(step, position)
+    }
+}

@@ -1,0 +1,106 @@
+//! A game's record, laid out as its boards and their times.
+
+use crate::coach::{Prospect, possible_answers};
+use crate::game::{Assist, Board, Edit, EditKind, Game, Incident, Lens};
+use crate::grid::Grid;
+use crate::puzzle::{CoordMap, CoordSet, Possibility, SymbolSet};
+use crate::solve::{Verdict, solve};
+
+/// Boards are known by how many edits led to them, so edit `n` is made on board `n`.
+pub struct Story<'a> {
+    pub game: &'a Game,
+    pub givens: Grid,
+    /// `None` where there are several.
+    pub solution: Option<Grid>,
+    /// For each cell, the digits that some solution has there.
+    pub answers: CoordMap<SymbolSet>,
+    pub edits: &'a [Edit],
+    pub boards: Vec<Board>,
+    /// Whether every move has its time. If not, a point in the game is a number of moves, and else of seconds.
+    pub is_timed: bool,
+    /// When each board came about.
+    pub points: Vec<u32>,
+    pub end: u32,
+}
+
+impl<'a> Story<'a> {
+    /// `None` unless the puzzle is classic and has a solution.
+    pub fn of(game: &'a Game) -> Option<Self> {
+        let givens = game.board().puzzle().to_classic()?;
+        let solution = match solve(&givens) {
+            Verdict::Unique(solution) => Some(solution),
+            Verdict::Multiple(..) => None,
+            Verdict::Invalid | Verdict::Unsolvable => return None,
+        };
+        let edits = game.history.done();
+        let is_timed = edits.iter().all(|edit| edit.seconds.is_some());
+        let mut board = game.history.board_before(usize::MAX);
+        let (mut boards, mut points) = (vec![board.clone()], vec![0]);
+        let (mut point, mut restarted) = (0_u32, 0_u32);
+        for edit in edits {
+            edit.apply(&mut board);
+            point = match edit.seconds.filter(|_| is_timed) {
+                Some(seconds) => point.max(seconds.saturating_add(restarted)),
+                None => point + 1,
+            };
+            if let EditKind::Restart(time) = edit.kind {
+                restarted = restarted.saturating_add(time.seconds());
+            }
+            boards.push(board.clone());
+            points.push(point);
+        }
+        let end = if is_timed { point.max(game.total_seconds()) } else { point };
+        Some(Self {
+            game,
+            givens,
+            solution,
+            answers: possible_answers(&givens),
+            edits,
+            boards,
+            is_timed,
+            points,
+            end,
+        })
+    }
+
+    /// Each is on a board of this story, and has a point in it for its `seconds`.
+    pub fn incidents(&self) -> impl Iterator<Item = Incident> {
+        self.game.incidents.iter().map(|incident| {
+            let edits = incident.edits.min(self.edits.len());
+            let seconds = if self.is_timed { incident.seconds.min(self.end) } else { self.points[edits] };
+            Incident { edits, seconds, ..incident }
+        })
+    }
+
+    pub fn is_right(&self, entry: Possibility) -> bool {
+        self.answers[entry.coord].contains(entry.symbol)
+    }
+
+    pub fn wrong_cells(&self, board: usize) -> CoordSet {
+        self.entries(board).filter(|&entry| !self.is_right(entry)).map(|entry| entry.coord).collect()
+    }
+
+    pub fn right_digits(&self, board: usize) -> usize {
+        self.entries(board).filter(|&entry| self.is_right(entry)).count()
+    }
+
+    pub fn entries(&self, board: usize) -> impl Iterator<Item = Possibility> {
+        let board = &self.boards[board];
+        board.shape().coords().filter_map(|coord| Some(Possibility { coord, symbol: board[coord].entry? }))
+    }
+
+    /// Whether the player was trying a line from a checkpoint.
+    pub fn is_trial(&self, board: usize) -> bool {
+        !self.boards[board].checkpoints().is_empty()
+    }
+
+    /// The record does not say when candidates were automatic, so a game that had them has them throughout.
+    pub fn seen(&self, board: usize) -> Board {
+        let lists_candidates = self.game.assists.contains(&Assist::AutoCandidates);
+        Lens { lists_candidates, ..Lens::default() }.on(&self.boards[board])
+    }
+
+    pub fn prospect(&self, board: usize) -> Option<Prospect> {
+        Prospect::on(&self.seen(board), self.solution.as_ref())
+    }
+}

@@ -1,0 +1,244 @@
+//! Which findings become moments, and what is said of each.
+
+use std::cmp::Reverse;
+
+use super::findings::{self, Find, Leap, Stall, TakenHint};
+use super::mistakes::{Blunder, Lapse, blunders};
+use super::moment::{Moment, MomentKind};
+use super::pace::SHORTEST_STALL;
+use super::seeker::{Seeker, Way, by_ease, singles};
+use super::story::Story;
+use super::stretches::{Advance, Stretch};
+use crate::coach::Prospect;
+use crate::game::{Drawing, Duration, Role};
+use crate::grid::Candidate;
+use crate::logic::{Family, Level, Position, Step};
+use crate::puzzle::{CoordSet, Possibility};
+use crate::text::{Message, msg, names};
+
+const MOST_MOMENTS: usize = 4;
+const MOST_OF_A_KIND: usize = 3;
+const MOST_LEAPS: usize = 2;
+/// For each moment that is told: enough to try every technique once.
+const BUDGET: u32 = 10_000;
+
+enum Finding<'a> {
+    GaveUp(&'a Stretch),
+    Mistake(Blunder),
+    Stall(&'a Stall<'a>),
+    /// With how many hints had its technique.
+    Hint(&'a TakenHint<'a>, usize),
+    Leap(Leap<'a>),
+    Find(Box<Find<'a>>),
+}
+
+/// The weightiest of each kind, then the next of each, while there is room.
+pub fn moments(story: &Story, stretches: &[Stretch], stalls: &[Stall], hints: &[TakenHint]) -> Vec<Moment> {
+    let gave_up = stretches.iter().rfind(|stretch| stretch.advance == Advance::GaveUp).map(Finding::GaveUp);
+    let mut blunders = blunders(story);
+    blunders.sort_by_key(|blunder| Reverse(blunder.stay));
+    let stalls = stalls.iter().filter(|stall| stall.stretch.advance != Advance::GaveUp);
+    let kinds: [Vec<Finding>; 6] = [
+        Vec::from_iter(gave_up),
+        blunders.into_iter().map(Finding::Mistake).collect(),
+        stalls.map(Finding::Stall).collect(),
+        telling_hints(hints),
+        findings::leaps(story, stretches, MOST_LEAPS).into_iter().map(Finding::Leap).collect(),
+        findings::finds(story, stretches, hints)
+            .into_iter()
+            .map(|find| Finding::Find(Box::new(find)))
+            .collect(),
+    ];
+    let ranked = (0..MOST_OF_A_KIND).flat_map(|rank| kinds.iter().filter_map(move |kind| kind.get(rank)));
+    let tell = |finding| Teller { story, seeker: Seeker::with_budget(BUDGET) }.tell(finding);
+    let mut moments: Vec<_> = ranked.filter_map(tell).take(MOST_MOMENTS).collect();
+    moments.sort_by_key(|moment| (moment.from, moment.kind == MomentKind::GaveUp));
+    moments
+}
+
+/// For each technique the hint that was longest in coming, from the technique that had the most.
+fn telling_hints<'a>(hints: &'a [TakenHint]) -> Vec<Finding<'a>> {
+    let count = |hint: &TakenHint| hints.iter().filter(|other| other.technique == hint.technique).count();
+    let mut ranked: Vec<_> = hints.iter().map(|hint| (hint, count(hint))).collect();
+    ranked
+        .sort_by_key(|&(it, count)| Reverse((count, by_ease(it.technique), it.stretch.to - it.stretch.from)));
+    ranked.dedup_by_key(|(hint, _)| hint.technique);
+    ranked.into_iter().map(|(hint, count)| Finding::Hint(hint, count)).collect()
+}
+
+/// In words, so that it is not taken for a time on the clock.
+fn length(seconds: u32) -> Message {
+    msg!("review-length", minutes = seconds / 60, seconds = seconds % 60)
+}
+
+struct Teller<'a> {
+    story: &'a Story<'a>,
+    seeker: Seeker,
+}
+
+impl Teller<'_> {
+    fn tell(&mut self, finding: &Finding) -> Option<Moment> {
+        match finding {
+            Finding::GaveUp(stretch) => self.giving_up(stretch),
+            Finding::Mistake(blunder) => self.mistake(blunder),
+            Finding::Stall(stall) => self.stall(stall),
+            &Finding::Hint(hint, count) => self.hint(hint, count),
+            Finding::Leap(leap) => self.leap(leap),
+            Finding::Find(find) => self.find(find),
+        }
+    }
+
+    /// A moment on a board, with nothing said yet.
+    fn opening(&self, kind: MomentKind, board: usize, from: u32, to: u32) -> Option<(Moment, Prospect)> {
+        let (story, prospect) = (self.story, self.story.prospect(board)?);
+        let left = prospect.board.filling().empty_cells().len();
+        let moment = Moment {
+            kind,
+            from,
+            to,
+            title: Message::default(),
+            when: match story.is_timed {
+                true => msg!("review-when-time", time = Duration::of_seconds(from), left),
+                false => msg!("review-when-move", move_number = board + 1, left),
+            },
+            text: Message::default(),
+            shown: story.seen(board),
+            wrong: prospect.wrong.into(),
+            drawing: Drawing::default(),
+            start: prospect.board.clone(),
+            steps: Vec::new(),
+            drill: None,
+        };
+        Some((moment, prospect))
+    }
+
+    fn giving_up(&mut self, stretch: &Stretch) -> Option<Moment> {
+        let (mut moment, prospect) =
+            self.opening(MomentKind::GaveUp, stretch.board, stretch.to, stretch.to)?;
+        let (way, wrong) = (self.seeker.way(&prospect.position, Level::Extreme), prospect.wrong.len());
+        let (played_on, seconds) = (self.story.game.is_solved(), stretch.to - stretch.from);
+        let is_stall = self.story.is_timed && stretch.is_undisturbed && seconds >= SHORTEST_STALL;
+        let told = [
+            is_stall.then(|| msg!("review-stall", time = length(seconds))),
+            Some(msg!("review-gave-up", played_on)),
+            (wrong > 0).then(|| msg!("review-gave-up-wrong", wrong)),
+            moment.show_way(&way),
+        ];
+        Some(moment.saying(msg!("review-gave-up-title", played_on), told))
+    }
+
+    fn mistake(&mut self, blunder: &Blunder) -> Option<Moment> {
+        let &Blunder { lapse, board, from, to, stay, is_mended, followers } = blunder;
+        let (mut moment, prospect) = self.opening(MomentKind::Mistake, board, from, to)?;
+        let (title, deed, next) = match lapse {
+            Lapse::WrongDigit(entry @ Possibility { coord: cell, symbol: digit }) => {
+                moment.show_entry(entry);
+                moment.wrong.insert(cell);
+                let mut singles = singles(&prospect.position).into_iter();
+                let single = singles.find(|step| step.placements.iter().any(|it| cell == it.cell.into()));
+                let next = single.map(|step| {
+                    msg!("review-single-was-open", technique = moment.show_step(&step, &prospect.position))
+                });
+                (msg!("review-wrong-digit-title"), msg!("review-wrong-digit", cell, digit), next)
+            }
+            Lapse::StruckAnswer(mark @ Possibility { coord: cell, symbol: digit }) => {
+                moment.show_strike(mark);
+                (msg!("review-struck-answer-title"), msg!("review-struck-answer", cell, digit), None)
+            }
+        };
+        let next = next.or_else(|| moment.show_way(&self.seeker.first_of_way(&prospect.position)));
+        let (time, digits) = (length(stay.seconds), stay.digits);
+        let stood = match (is_mended, self.story.is_timed) {
+            (false, _) => msg!("review-stood-to-the-end"),
+            (true, true) => msg!("review-stood-time", time, digits),
+            (true, false) => msg!("review-stood-digits", digits),
+        };
+        let followers = (followers > 0).then(|| msg!("review-followers", followers));
+        Some(moment.saying(title, [Some(deed), Some(stood), followers, next]))
+    }
+
+    fn stall(&mut self, &Stall { stretch, ref way, .. }: &Stall) -> Option<Moment> {
+        let (mut moment, prospect) =
+            self.opening(MomentKind::Stall, stretch.board, stretch.from, stretch.to)?;
+        let open =
+            moment.show_way(way).or_else(|| moment.show_way(&self.seeker.first_of_way(&prospect.position)));
+        let told = [Some(msg!("review-stall", time = length(stretch.to - stretch.from))), open];
+        Some(moment.saying(msg!("review-stall-title"), told))
+    }
+
+    fn hint(&mut self, hint: &TakenHint, count: usize) -> Option<Moment> {
+        let &TakenHint { stretch, technique, conclusion, follows_a_stall } = hint;
+        let from = if follows_a_stall { stretch.from } else { stretch.to };
+        let (mut moment, prospect) = self.opening(MomentKind::Hint, stretch.board, from, stretch.to)?;
+        if let Some(step) = self.seeker.instance(technique, conclusion, &prospect.position) {
+            moment.show_step(&step, &prospect.position);
+        }
+        moment.drill = Some(technique);
+        let told = [
+            follows_a_stall.then(|| msg!("review-stall", time = length(stretch.to - from))),
+            Some(msg!("review-hint", technique = names::technique(technique))),
+            (count > 1).then(|| msg!("review-hint-count", hints = count)),
+        ];
+        Some(moment.saying(msg!("review-hint-title"), told))
+    }
+
+    fn leap(&mut self, &Leap { stretch, digit: entry, level }: &Leap) -> Option<Moment> {
+        let (mut moment, prospect) = self.opening(MomentKind::Leap, stretch.board, stretch.to, stretch.to)?;
+        moment.show_entry(entry.into());
+        let told = [
+            Some(msg!("review-leap", cell = entry.cell, digit = entry.digit, level = names::level(level))),
+            moment.show_way(&self.seeker.first_of_way(&prospect.position)),
+        ];
+        Some(moment.saying(msg!("review-leap-title"), told))
+    }
+
+    fn find(&mut self, &Find { stretch, candidate, ref step, ref position }: &Find) -> Option<Moment> {
+        let (mut moment, _) = self.opening(MomentKind::Find, stretch.board, stretch.to, stretch.to)?;
+        let (Candidate { cell, digit }, technique) = (candidate, moment.show_step(step, position));
+        let text = if matches!(stretch.advance, Advance::Strike(_)) {
+            moment.show_strike(candidate.into());
+            msg!("review-find-strike", cell, digit, technique)
+        } else {
+            moment.show_entry(candidate.into());
+            match step.technique.family() {
+                Family::Singles => msg!("review-find-single", cell, digit),
+                _ => msg!("review-find-digit", cell, digit, technique),
+            }
+        };
+        Some(moment.saying(msg!("review-find-title"), [Some(text)]))
+    }
+}
+
+impl Moment {
+    fn saying(self, title: Message, sentences: impl IntoIterator<Item = Option<Message>>) -> Self {
+        Self { title, text: Message::sentences(sentences.into_iter().flatten()), ..self }
+    }
+
+    fn show_entry(&mut self, Possibility { coord, symbol }: Possibility) {
+        self.shown[coord].entry = Some(symbol);
+        self.drawing = Drawing::outlining(CoordSet::of(coord));
+    }
+
+    fn show_strike(&mut self, mark: Possibility) {
+        self.drawing = Drawing::outlining(CoordSet::of(mark.coord));
+        self.drawing.candidates.push((mark, Role::Eliminated));
+    }
+
+    /// Offers the step and its drill, and gives its technique's name.
+    fn show_step(&mut self, step: &Step, position: &Position) -> Message {
+        self.steps.push(Prospect::example(step, position));
+        self.drill = Some(step.technique);
+        names::technique(step.technique)
+    }
+
+    /// Offers the way's first step and its hardest, and says what they are.
+    fn show_way(&mut self, way: &Way) -> Option<Message> {
+        let ((first, start), (hardest, later)) = (way.steps.first()?, way.hardest()?);
+        let technique = self.show_step(first, start);
+        Some(if hardest.technique == first.technique {
+            msg!("review-simplest", technique)
+        } else {
+            msg!("review-simplest-and-hardest", technique, hardest = self.show_step(hardest, later))
+        })
+    }
+}

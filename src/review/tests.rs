@@ -1,0 +1,4 @@
+mod analysis;
+mod games;
+mod players;
+mod weaknesses;

@@ -1,0 +1,125 @@
+use leptos::html;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+
+use super::analyst::{Analyst, use_analyst};
+use super::lists::{OpenStepList, PathList};
+use crate::game::Board;
+use crate::grid::{Grid, MarkedGrid};
+use crate::platform::dom;
+use crate::text::names;
+use crate::ui::board::SudokuBoard;
+use crate::ui::components::{Glyph, IconButton, LinkButton, Radio, Screen, Segments, Stage};
+use crate::ui::context::{t, translate};
+use crate::ui::hooks::{Walk, use_rating, use_task, use_walk};
+use crate::ui::route::Route;
+use crate::ui::screens::answers::{BackToGame, CountsAsHelp};
+use crate::ui::screens::step_card::StepCard;
+
+#[component]
+pub fn AnalysisScreen(position: MarkedGrid) -> impl IntoView {
+    let (givens, board) = (position.givens, Board::from(&position));
+    view! {
+        <CountsAsHelp
+            puzzle=givens.into()
+            title=t!("analysis-title")
+            warning=t!("analysis-counts-as-help")
+            consent=t!("analysis-consent")
+        >
+            <AnalyzedBoard givens board=board.clone() />
+        </CountsAsHelp>
+    }
+}
+
+#[component]
+fn AnalyzedBoard(givens: Grid, board: Board) -> impl IntoView {
+    let (analyst, rating) = (use_analyst(board), use_rating(use_task().quiet(), givens));
+    let walk = use_walk(move || Some(analyst.example.read().as_ref()?.explanation.reasoning.clone()));
+    let (shows_path, lists) = (RwSignal::new(true), NodeRef::<html::Div>::new());
+    let show = move |is_path: bool| {
+        analyst.close_step();
+        shows_path.set(is_path);
+        if !is_path {
+            analyst.find_open_steps();
+        }
+    };
+    // The focus returns to the step's line, once a short panel shows the lists again.
+    let on_close = Callback::new(move |()| {
+        let line =
+            lists.get_untracked().and_then(|lists| lists.query_selector("[aria-pressed=true]").ok()?);
+        analyst.close_step();
+        if let Some(line) = line {
+            request_animation_frame(move || dom::focus(line.unchecked_ref()));
+        }
+    });
+    let mending = move || view! { <LinkButton to=Route::Enter(Some(givens)) icon=Glyph::Pencil label=t!("solution-edit") /> };
+    view! {
+        <Screen title=t!("analysis-title") bar_end=move || view! { <BackToGame givens /> }>
+            <Stage
+                board=move || view! { <SudokuBoard scene=move || analyst.scene(walk.drawing()) /> }
+                panel_class="analysis"
+            >
+                <Show when=move || !analyst.has_no_solution.get() fallback=mending>
+                    <div class="step-lists" node_ref=lists>
+                        <Segments label=t!("analysis-view")>
+                            <Radio
+                                group="view"
+                                label=t!("analysis-path")
+                                checked=shows_path
+                                on_pick=move || show(true)
+                            />
+                            <Radio
+                                group="view"
+                                label=t!("analysis-open")
+                                checked=move || !shows_path.get()
+                                on_pick=move || show(false)
+                            />
+                        </Segments>
+                        <Show
+                            when=move || shows_path.get()
+                            fallback=move || view! { <OpenStepList analyst /> }
+                        >
+                            <PathList analyst rating />
+                        </Show>
+                    </div>
+                    <Show when=move || analyst.example.read().is_some()>
+                        <ChosenStep analyst walk on_close />
+                    </Show>
+                </Show>
+            </Stage>
+        </Screen>
+    }
+}
+
+/// The chosen step's words, with the ways to its neighbors in its list.
+#[component]
+fn ChosenStep(analyst: Analyst, walk: Walk, on_close: Callback<()>) -> impl IntoView {
+    let place = move || analyst.chosen.get().map_or(0, |(_, place)| place);
+    let steps = Memo::new(move |_| analyst.chosen.get().map_or(0, |(source, _)| analyst.steps(source).len()));
+    let go = move |place| {
+        if let Some((source, _)) = analyst.chosen.get_untracked() {
+            analyst.choose(source, place);
+        }
+    };
+    let title = translate(move || {
+        let technique = analyst.example.read().as_ref().map(|it| names::technique(it.explanation.technique));
+        technique.unwrap_or_default()
+    });
+    view! {
+        <StepCard title walk on_close>
+            <IconButton
+                icon=Glyph::First
+                name=t!("analysis-previous")
+                disabled=move || place() == 0
+                on_press=move || go(place() - 1)
+            />
+            <span class="note">{t!("analysis-place", place = place() + 1, steps = steps.get())}</span>
+            <IconButton
+                icon=Glyph::Last
+                name=t!("analysis-next")
+                disabled=move || place() + 1 == steps.get()
+                on_press=move || go(place() + 1)
+            />
+        </StepCard>
+    }
+}
