@@ -110,7 +110,7 @@ placement-start = Start with chapter { $number }: { $chapter }
 ## The reference.
 
 reference-title = All techniques
-reference-search = Search by name or idea
+reference-search = Search
 reference-count =
     { $count ->
         [0] No technique matches.
@@ -159,14 +159,14 @@ technique-summary-two-string-kite =
     A row and a column with two places each for a digit. One end of each lies in the same box.
 technique-summary-turbot-fish = Two strong links on one digit, with at least one of them inside a box.
 technique-summary-xy-wing =
-    A cell with two candidates, and two cells that it sees. Either choice forces the same digit into one of
-    them.
+    A cell with two candidates, the pivot, is tied to two others, its wings. Either choice forces the same digit
+    into one wing.
 technique-summary-empty-rectangle =
     A digit's places in a box fit in one row and one column. A line outside the box has two places for it.
 technique-summary-finned-x-wing = An X-Wing with a few extra places, all in one box.
 technique-summary-sashimi-x-wing = A Finned X-Wing in which one line has just one place besides the fin.
 technique-summary-grouped-turbot-fish = Two strong links on one digit, where an end may be a group of cells.
-technique-summary-xyz-wing = Like an XY-Wing, but the middle cell also has the digit that the wings share.
+technique-summary-xyz-wing = Like an XY-Wing, but the pivot also has the digit that the wings share.
 technique-summary-w-wing =
     Two cells with the same two candidates, which do not see each other but are tied by a strong link.
 technique-summary-unique-rectangle-1 = Three corners of a rectangle have only the same two candidates.

@@ -18,6 +18,13 @@ clue-removed-digits =
        *[other] The digits to remove are { $digits }.
     }
 clue-houses = Search in { $houses }.
+clue-yellow-houses =
+    { $kind ->
+        [row] the yellow rows
+        [column] the yellow columns
+        [box] the yellow boxes
+       *[mixed] the yellow area
+    }
 clue-cells = Start from { $cells }.
 clue-mark-houses = Check its row, its column and its box.
 clue-mark-count =
@@ -50,6 +57,17 @@ judgment-marks-missing =
     { $count ->
         [one] One more digit can go in { $cell }.
        *[other] Another { $count } digits can go in { $cell }.
+    }
+
+## The lessons on the singles.
+
+lead-up-counting = Count through { $house }. It already has { $digits }.
+lead-up-lacking = { CAPITALIZE($house) } has no { $digit } yet. It must go in one of the { $count } empty cells there.
+# $count is how many cells are still free.
+lead-up-blocking =
+    { $count ->
+        [one] The { $digit } in { $blocker } blocks the cells in its path. One cell is left.
+       *[other] The { $digit } in { $blocker } blocks the cells in its path. That leaves { $count } cells.
     }
 
 ## The lesson on pencil marks.
@@ -96,8 +114,13 @@ primer-almost-locked =
 spotting-copies = Here the { $digit }s are framed.
 spotting-places = Here every mark of { $digit } is singled out.
 spotting-pairs = Here the cells with two marks are framed.
-spotting-here = Try it on this board.
+spotting-here = Here is the search on this board.
 spotting-placed = You have found the { $technique }. It puts { $digit } in { $cell }.
+spotting-struck =
+    { $count ->
+        [one] the crossed-out mark
+       *[other] the crossed-out marks
+    }
 spotting-removed = You have found the { $technique } pattern. It removes { $eliminations }.
 
 ## For each technique: the rule, which follows the example; how a search for it begins; and how it goes on.
@@ -222,16 +245,16 @@ spot-then-hidden-triple =
     Look for three of those that stay within the same three cells. A digit need not be in all three.
 
 lesson-skyscraper =
-    The level ends cannot both have the digit, so one of the two tips has it. Remove it from every cell that
-    sees both tips.
+    The two feet cannot both have the digit, so one of the two tops has it. Remove it from every cell that
+    sees both tops.
 spot-skyscraper = Take one digit at a time. Look for the rows and columns where it has exactly two places.
 spot-then-skyscraper =
-    Then look for two parallel ones that are level at one end only, like towers of different heights. Look
-    near their tips.
+    Then look for two parallel ones that are level at one end only, like towers of different heights. Look near
+    their tops.
 
 lesson-two-string-kite =
-    The ends in the box cannot both have the digit, so one of the far ends has it. Remove it from the cell
-    that is in line with both.
+    The ends in the box cannot both have the digit, so one of the loose ends has it. Remove it from the
+    cell that is in line with both.
 spot-two-string-kite =
     Take one digit at a time. Look for the rows and columns where it has exactly two places.
 spot-then-two-string-kite =
@@ -245,13 +268,13 @@ spot-turbot-fish = Take one digit at a time. Look for a box where it has exactly
 spot-then-turbot-fish = From either place, look along its row and column for the end of another strong link.
 
 lesson-xy-wing =
-    Whichever digit the middle cell takes, one of the two wings gets the digit that they share. Remove that
+    Whichever digit the pivot takes, one of the two wings gets the digit that they share. Remove that
     from every cell that sees both wings.
 spot-xy-wing =
     Look only at the cells that have exactly two marks. Search for three that use three digits in all, each a
     different pair.
 spot-then-xy-wing =
-    One of them must see both the others. Then look for the wings' shared digit in the cells that see both
+    One of them, the pivot, must see both the others. Then look for the wings' shared digit in the cells that see both
     wings.
 
 lesson-empty-rectangle =
@@ -289,7 +312,7 @@ spot-then-grouped-turbot-fish =
     Treat the marks in each box as one end, and search as for a Skyscraper or a Two-String Kite.
 
 lesson-xyz-wing =
-    Whatever the middle cell takes, one of the three cells gets the shared digit. Remove it from every cell
+    Whatever the pivot takes, one of the three cells gets the shared digit. Remove it from every cell
     that sees all three.
 spot-xyz-wing = Start at a cell with three marks. Look in its box for a cell with just two of them.
 spot-then-xyz-wing =
@@ -548,8 +571,8 @@ spot-then-grouped-aic =
     A group must lie in one box, and in one row or column. Go on from it to a mark that sees the whole group.
 
 lesson-als-xz =
-    Only one set can have that digit, so the other takes all its others. A second digit that they share is in
-    one of them. Cells that see all its places lose it.
+    One set must lose that digit, and take all its others. So any other shared digit is in one of the sets.
+    Cells that see all its places lose it.
 spot-als-xz =
     Look in each row, column and box for a few cells with one more candidate than cells. A cell with two marks
     counts too.

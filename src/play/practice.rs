@@ -134,7 +134,7 @@ impl PracticeRound {
         for &Possibility { coord, symbol } in &self.claims {
             match self.practice.kind {
                 AnswerKind::Place => board[coord].entry = Some(symbol),
-                AnswerKind::Strike => board[coord].pencil.remove(symbol),
+                AnswerKind::Strike | AnswerKind::StrikeOne => board[coord].pencil.remove(symbol),
                 AnswerKind::Mark(_) => board[coord].pencil.insert(symbol),
             }
         }
@@ -148,10 +148,8 @@ impl PracticeRound {
 
     fn toggle(&mut self, selected: CoordSet, digit: Symbol) -> Vec<RoundEffect> {
         let Practice { kind, ref board, .. } = self.practice;
-        let is_open = |coord| {
-            board.symbol(coord).is_none()
-                && (kind != AnswerKind::Strike || board[coord].pencil.contains(digit))
-        };
+        let is_open =
+            |coord| board.symbol(coord).is_none() && (!kind.strikes() || board[coord].pencil.contains(digit));
         let mut chosen: Vec<_> =
             selected.filter(is_open).iter().map(|coord| Possibility { coord, symbol: digit }).collect();
         if chosen.is_empty() {
@@ -161,7 +159,7 @@ impl PracticeRound {
         let claims = self.revise();
         let takes_back = chosen.iter().all(|claim| claims.contains(claim));
         claims.retain(|earlier| !chosen.contains(earlier));
-        if kind == AnswerKind::Place {
+        if kind.takes_one_claim() {
             claims.clear();
             chosen.truncate(1);
         }
@@ -171,7 +169,7 @@ impl PracticeRound {
         let told = match kind {
             _ if takes_back => msg!("practice-taken-back", digit),
             AnswerKind::Place => msg!("practice-placed", digit),
-            AnswerKind::Strike => msg!("practice-struck", digit),
+            AnswerKind::Strike | AnswerKind::StrikeOne => msg!("practice-struck", digit),
             AnswerKind::Mark(_) => msg!("practice-marked", digit),
         };
         vec![RoundEffect::ClearStatus, RoundEffect::Announce(told)]

@@ -14,6 +14,7 @@ async function readToTheEnd(app) {
   await expect(next(app)).toBeEnabled();
   while (await next(app).isEnabled()) {
     await expect(words(app)).toBeInViewport({ ratio: 1 });
+    expect(await words(app).evaluate((text) => text.scrollHeight - text.clientHeight)).toBeLessThan(3);
     await expect(app.board).toBeInViewport({ ratio: 1 });
     await next(app).click();
   }
@@ -152,6 +153,6 @@ test("the reference scrolls by keyboard, is searched, and Back returns to the le
 
   await page.getByRole("searchbox").pressSequentially("sashimi xwing?");
   await expect(page.getByRole("link")).toHaveText([/^Sashimi X-Wing/]);
-  await page.getByRole("searchbox").fill("zzz");
+  await app.paste("zzz");
   await expect(page.getByText("No technique matches.")).toBeVisible();
 });

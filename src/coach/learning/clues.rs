@@ -6,7 +6,7 @@ use crate::explain::Passage;
 use crate::game::{Drawing, Role};
 use crate::grid::{CellSet, Digit, HouseKind, HouseSet};
 use crate::logic::{Family, Position, Step, Technique};
-use crate::text::{Message, all_of, msg};
+use crate::text::{Argument, Message, all_of, msg};
 
 pub fn clue(step: &Step, position: &Position, guidance: Guidance) -> Passage {
     let anatomy = Anatomy::of(step, position);
@@ -60,5 +60,18 @@ fn show_place(step: &Step, anatomy: &Anatomy, drawing: &mut Drawing) -> Message 
         return msg!("clue-cells", cells = all_of(anatomy.start));
     }
     drawing.tinted = houses.into();
-    msg!("clue-houses", houses = all_of(houses))
+    msg!("clue-houses", houses = name_houses(houses))
+}
+
+/// "The yellow row" comes of itself. Several houses have to be given their short name.
+fn name_houses(houses: HouseSet) -> Argument {
+    if houses.len() == 1 {
+        return all_of(houses);
+    }
+    let kind = HouseKind::ALL.into_iter().find(|&kind| houses.iter().all(|house| house.kind() == kind));
+    Argument::phrase(
+        houses,
+        all_of(houses),
+        msg!("clue-yellow-houses", kind = kind.map_or("mixed", HouseKind::name)),
+    )
 }

@@ -48,12 +48,13 @@ pub fn practice(unit: Unit, guidance: Guidance, seed: u64) -> Option<Practice> {
 pub fn placement_question(technique: Technique, seed: u64) -> Option<Practice> {
     let (step, position) = position_for(technique, seed)?;
     let name = names::technique(technique);
-    let text = if step.placements.is_empty() {
-        msg!("question-strike", technique = name)
+    let (kind, text) = if step.placements.is_empty() {
+        (AnswerKind::StrikeOne, msg!("question-strike", technique = name))
     } else {
-        msg!("question-place", technique = name)
+        (AnswerKind::Place, msg!("question-place", technique = name))
     };
-    Some(posed(&step, &position, Passage::new(text, Anatomy::of(&step, &position).drawing()), Vec::new()))
+    let task = Passage::new(text, Anatomy::of(&step, &position).drawing());
+    Some(Practice { kind, ..posed(&step, &position, task, Vec::new()) })
 }
 
 fn posed(step: &Step, position: &Position, task: Passage, mut hints: Vec<Passage>) -> Practice {

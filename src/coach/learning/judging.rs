@@ -24,10 +24,12 @@ pub fn judge(unit: Unit, situation: &Situation, Answer { kind, claims }: &Answer
     let mistake = match *kind {
         AnswerKind::Mark(cell) => return judge_marks(&position.grid, cell, claims),
         AnswerKind::Place => claims.iter().find(|claim| !is_true(claim)).map(|&it| misplaced(&position, it)),
-        AnswerKind::Strike => claims.iter().find(is_true).map(|&claim| struck_answer(claim)),
+        AnswerKind::Strike | AnswerKind::StrikeOne => {
+            claims.iter().find(is_true).map(|&claim| struck_answer(claim))
+        }
     };
-    let places = *kind == AnswerKind::Place;
-    mistake.unwrap_or_else(|| judge_true_answer(unit.puzzle_technique(), &position, places, claims))
+
+    mistake.unwrap_or_else(|| judge_true_answer(unit.puzzle_technique(), &position, *kind, claims))
 }
 
 impl Judgment {
@@ -65,10 +67,11 @@ fn struck_answer(claim: Candidate) -> Judgment {
 fn judge_true_answer(
     technique: Technique,
     position: &Position,
-    places: bool,
+    kind: AnswerKind,
     claims: &[Candidate],
 ) -> Judgment {
     let (instances, name) = (technique.all(position), names::technique(technique));
+    let places = kind == AnswerKind::Place;
     let conclusions = |step: &Step| if places { step.placements.clone() } else { step.eliminations.clone() };
     // Nested chains can prove whatever is true, and their finder lists only the likeliest.
     let proves_anything = technique == Technique::NestedForcingChain && !claims.is_empty();
@@ -84,11 +87,13 @@ fn judge_true_answer(
         return Judgment::new(Correctness::Unrelated, text, framing(&unrelated));
     }
 
-    let is_whole = |step: &&Step| {
+    let is_found = |step: &&Step| {
         let conclusions = conclusions(step);
-        !conclusions.is_empty() && conclusions.iter().all(|conclusion| claims.contains(conclusion))
+        let claimed = conclusions.iter().filter(|conclusion| claims.contains(conclusion)).count();
+        claimed > 0 && (claimed == conclusions.len() || kind.takes_one_claim())
     };
-    match instances.iter().filter(is_whole).min_by_key(|step| claims.len() - conclusions(step).len()) {
+    match instances.iter().filter(is_found).min_by_key(|step| claims.len().abs_diff(conclusions(step).len()))
+    {
         Some(step) => Judgment { correctness: Correctness::Right, reason: explain(step, position).reasoning },
         None if proves_anything => {
             Judgment::new(Correctness::Right, msg!("judgment-provable", technique = name), Drawing::default())

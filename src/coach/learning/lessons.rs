@@ -6,13 +6,16 @@ use super::frames::{last_drawing, section};
 use super::pencil_marks::MarkedCellExample;
 use super::positions::position_for;
 use super::practice::Lesson;
+use super::singles::lead_up;
 use crate::coach::Example;
 use crate::course::{Guidance, Unit};
 use crate::explain::Passage;
 use crate::explain::lists::from_cells;
-use crate::game::Drawing;
+use crate::game::{Drawing, Role};
+use crate::grid::{Candidate, CellSet};
 use crate::logic::{Family, Position, Step, Technique};
-use crate::text::{Message, msg, names};
+use crate::puzzle::CoordSet;
+use crate::text::{Argument, Message, msg, names};
 
 /// The seed picks the example.
 pub fn lesson(unit: Unit, seed: u64) -> Option<Lesson> {
@@ -22,11 +25,12 @@ pub fn lesson(unit: Unit, seed: u64) -> Option<Lesson> {
     let (step, position) = position_for(technique, seed)?;
     let example = Example::new(&step, &position);
 
-    let pattern = Drawing { dims: true, ..Anatomy::of(&step, &position).drawing() };
     let outcome = last_drawing(&example.explanation.reasoning);
+    let pattern = before_conclusion(&step, &position, &outcome);
 
     let opening = [names::technique_summary(technique)].into_iter().chain(terms(technique));
     let mut idea: Vec<_> = opening.map(|text| Passage::new(text, pattern.clone())).collect();
+    idea.extend(lead_up(&step, &position, &outcome));
     idea.push(example.explanation.reasoning.clone());
     idea.push(Passage::new(names::lesson(technique), outcome.clone()));
 
@@ -40,6 +44,16 @@ pub fn lesson(unit: Unit, seed: u64) -> Option<Lesson> {
     Some(Lesson { idea: section(example.board(), idea), spotting: section(example.board(), spotting) })
 }
 
+/// The explanation's own picture of the pattern, where its last frame has one.
+fn before_conclusion(step: &Step, position: &Position, outcome: &Drawing) -> Drawing {
+    if matches!(step.technique.family(), Family::Singles | Family::Forcing) {
+        return Drawing { dims: true, ..Anatomy::of(step, position).drawing() };
+    }
+    let mut pattern = Drawing { focus: CoordSet::EMPTY, ..outcome.clone() };
+    pattern.candidates.retain(|(_, role)| !matches!(role, Role::Placed | Role::Eliminated));
+    pattern
+}
+
 /// The meanings of the special words in a technique's lesson.
 pub(super) fn terms(technique: Technique) -> Vec<Message> {
     use Technique::*;
@@ -49,12 +63,14 @@ pub(super) fn terms(technique: Technique) -> Vec<Message> {
         (Family::Singles | Family::Intersections | Family::Subsets, _) => Vec::new(),
         (_, XWing | Swordfish | Jellyfish) => vec![line],
         (Family::Fish, _) => vec![line, msg!("primer-fin")],
-        (_, Skyscraper | SueDeCoq) => vec![line, seeing],
+        (_, SueDeCoq) => vec![line, seeing],
+        (_, Skyscraper) => vec![seeing],
         (_, TwoStringKite) => Vec::new(),
         (_, EmptyRectangle) => vec![line, strong],
         (Family::SingleDigit | Family::Colors, _) | (_, WWing) => vec![seeing, strong],
         (_, Bug) => Vec::new(),
-        (Family::Uniqueness, _) => vec![msg!("primer-swapping"), seeing],
+        (_, UniqueRectangle2 | UniqueRectangle5) => vec![msg!("primer-swapping"), seeing],
+        (Family::Uniqueness, _) => vec![msg!("primer-swapping")],
         (_, XChain | Aic | GroupedAic) => {
             vec![seeing, msg!("primer-chain-strong"), msg!("primer-chain-weak")]
         }
@@ -87,6 +103,11 @@ fn reward(step: &Step) -> Message {
     let technique = names::technique(step.technique);
     match step.placements.first() {
         Some(placement) => msg!("spotting-placed", technique, digit = placement.digit, cell = placement.cell),
-        None => msg!("spotting-removed", technique, eliminations = from_cells(&step.eliminations)),
+        None => msg!("spotting-removed", technique, eliminations = struck(&step.eliminations)),
     }
+}
+
+fn struck(eliminations: &[Candidate]) -> Argument {
+    let cells: CellSet = eliminations.iter().map(|candidate| candidate.cell).collect();
+    Argument::phrase(cells, from_cells(eliminations), msg!("spotting-struck", count = eliminations.len()))
 }

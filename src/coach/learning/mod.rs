@@ -10,6 +10,7 @@ mod lessons;
 mod pencil_marks;
 mod positions;
 mod practice;
+mod singles;
 #[cfg(test)]
 mod tests;
 

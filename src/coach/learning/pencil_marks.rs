@@ -80,8 +80,15 @@ impl MarkedCellExample {
     }
 }
 
-/// A frame for each house that rules something out of the cell, and one for what is left.
+/// How to find a cell's candidates.
 pub fn listing(grid: &Grid, cell: Cell) -> Vec<Passage> {
+    let (mut frames, left) = (ruling_out(grid, cell), grid.allowed_at(cell));
+    frames.push(Passage::new(msg!("marks-left", cell, digits = all_of(left)), marking(cell, left)));
+    frames
+}
+
+/// A frame for each house that rules something out of the cell.
+pub fn ruling_out(grid: &Grid, cell: Cell) -> Vec<Passage> {
     let (mut frames, mut left) = (Vec::new(), DigitSet::ALL);
     for house in cell.houses() {
         let holders = house.cells().filter(|peer| grid[peer].is_some_and(|digit| left.contains(digit)));
@@ -93,7 +100,6 @@ pub fn listing(grid: &Grid, cell: Cell) -> Vec<Passage> {
             frames.push(Passage::new(msg!("marks-ruled-out", house, cell, digits = all_of(digits)), drawing));
         }
     }
-    frames.push(Passage::new(msg!("marks-left", cell, digits = all_of(left)), marking(cell, left)));
     frames
 }
 

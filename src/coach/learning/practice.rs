@@ -41,8 +41,20 @@ pub enum AnswerKind {
     Place,
     /// Any number of candidates.
     Strike,
+    /// Just one of the candidates that a pattern removes.
+    StrikeOne,
     /// The pencil marks of this cell.
     Mark(Cell),
+}
+
+impl AnswerKind {
+    pub const fn strikes(self) -> bool {
+        matches!(self, Self::Strike | Self::StrikeOne)
+    }
+
+    pub const fn takes_one_claim(self) -> bool {
+        matches!(self, Self::Place | Self::StrikeOne)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,13 +71,6 @@ pub enum Correctness {
     /// True, but not what the technique shows.
     Unrelated,
     Wrong,
-}
-
-impl Correctness {
-    /// Whether all that was claimed follows from the technique.
-    pub const fn shows_understanding(self) -> bool {
-        matches!(self, Self::Right | Self::Incomplete)
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -18,7 +18,7 @@ fn round_of(unit: Unit) -> (PracticeRound, Vec<Candidate>, Candidate) {
     let step = || unit.puzzle_technique().first(&position).unwrap();
     let right = match kind {
         AnswerKind::Place => step().placements,
-        AnswerKind::Strike => step().eliminations,
+        AnswerKind::Strike | AnswerKind::StrikeOne => step().eliminations,
         AnswerKind::Mark(cell) => {
             situation.candidates_at(cell).iter().map(|it| Candidate::new(cell, it)).collect()
         }

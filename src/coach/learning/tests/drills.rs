@@ -67,7 +67,7 @@ fn a_question_shows_its_pattern_and_not_its_answer() {
             (placement_question(technique, 3).unwrap(), position_for(technique, 3).unwrap());
         assert!(question.task.drawing != Drawing::default() && !gives_answer_away(&question.task.drawing));
         let one = step.placements.first().or(step.eliminations.first()).unwrap();
-        assert!(judged(&question, &[*one]).correctness.shows_understanding(), "{technique}");
+        assert_eq!(judged(&question, &[*one]).correctness, Correctness::Right, "{technique}");
     }
 }
 

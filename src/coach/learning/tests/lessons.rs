@@ -37,7 +37,7 @@ fn every_unit_has_a_lesson_about_its_own_example() {
     for unit in Unit::all() {
         let lesson = lesson(unit, 0).unwrap();
         let (idea, spotting) = (lines(&lesson.idea.frames), lines(&lesson.spotting.frames));
-        assert!(idea.len() >= 3 && spotting.len() >= 4, "{unit}");
+        assert!(idea.len() >= 4 && spotting.len() >= 4, "{unit}");
         for LessonSection { frames, .. } in [lesson.idea, lesson.spotting] {
             let words: String = frames
                 .parts
@@ -47,6 +47,16 @@ fn every_unit_has_a_lesson_about_its_own_example() {
                 .collect();
             assert!(words.contains(|it: char| it.is_ascii_digit()), "{unit}: {words}");
         }
+    }
+}
+
+#[test]
+fn a_hidden_singles_lesson_crosses_out_cells_until_one_is_left() {
+    for seed in 0..20 {
+        let frames = lesson(Technique::HiddenSingle.into(), seed).unwrap().idea.frames.parts;
+        let [.., last_blocker, explanation, _] = &frames[..] else { panic!("{frames:?}") };
+        assert_eq!(last_blocker.drawing.crossed, explanation.drawing.crossed);
+        assert!(say(&last_blocker.text).contains("One cell is left"));
     }
 }
 
@@ -73,7 +83,12 @@ fn wording_about_examples() {
     let marks = lesson(Unit::PencilMarks, 0).unwrap();
     let spotting = [HiddenSingle, NakedSingle, DirectHiddenPair, NakedPair, XWing, XyWing]
         .map(|technique| lesson(technique.into(), 0).unwrap().spotting);
-    let runs: Vec<_> =
-        [marks.idea, marks.spotting].iter().chain(&spotting).map(|it| lines(&it.frames).join("\n")).collect();
+    let singles = [FullHouse, HiddenSingle, NakedSingle].map(|single| lesson(single.into(), 0).unwrap().idea);
+    let runs: Vec<_> = [marks.idea, marks.spotting]
+        .iter()
+        .chain(&singles)
+        .chain(&spotting)
+        .map(|it| lines(&it.frames).join("\n"))
+        .collect();
     assert_snapshot!(runs.join("\n\n"));
 }

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::course::{MapButton, use_course};
 use super::thumbnail::Thumbnail;
 use crate::coach::Lesson;
-use crate::course::{Assignment, CourseChapter, Deed, Unit};
+use crate::course::{Assignment, CourseChapter, Deed, Sketch, Unit};
 use crate::game::Board;
 use crate::game::scene::Scene;
 use crate::generate::is_quick_to_find;
@@ -41,7 +41,8 @@ pub fn LessonScreen(unit: Unit) -> impl IntoView {
             }
         });
     };
-    fetch(0);
+    // The first example is the plain one that the thumbnail shows.
+    fetch(Sketch::stored(unit).map_or(0, |(seed, _)| seed));
 
     let section = Memo::new(move |_| {
         lesson.get().map(|lesson| if part.get() == LessonPart::Idea { lesson.idea } else { lesson.spotting })

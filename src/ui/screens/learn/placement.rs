@@ -41,6 +41,8 @@ pub fn PlacementScreen() -> impl IntoView {
 fn Questions(placement: RwSignal<Placement>, #[prop(into)] on_answer: Callback<bool>) -> impl IntoView {
     // Its questions are no drills, and count for nothing in a unit.
     let rounds = use_rounds(|_| ());
+    // The question on the board. It lags behind while the next is being found.
+    let shown = StoredValue::new(None);
     let ask = move || {
         let placement = placement.get_untracked();
         let Some(technique) = placement.question() else { return };
@@ -49,16 +51,17 @@ fn Questions(placement: RwSignal<Placement>, #[prop(into)] on_answer: Callback<b
             number = placement.answered() + 1,
             most = MOST_QUESTIONS
         ));
-        rounds
-            .search
-            .run(FindQuestion { technique, seed: random::seed() }, move |found| rounds.begin(found, notice));
+        rounds.search.run(FindQuestion { technique, seed: random::seed() }, move |found| {
+            shown.set_value(found.is_some().then_some(placement));
+            rounds.begin(found, notice);
+        });
     };
     ask();
     let go_on = move || {
-        if !rounds.search.is_busy() {
-            on_answer.run(untrack(|| rounds.correctness()).is_some_and(Correctness::shows_understanding));
-            ask();
+        if shown.get_value() == Some(placement.get_untracked()) {
+            on_answer.run(untrack(|| rounds.correctness()) == Some(Correctness::Right));
         }
+        ask();
     };
 
     let is_judged = Memo::new(move |_| rounds.correctness().is_some());

@@ -61,8 +61,23 @@ pub fn PracticeScreen(unit: Unit) -> impl IntoView {
             </div>
         }
     };
+    // A small screen may have no room for these, so the menu has them too.
+    let other_ways = move |look| {
+        view! {
+            <Button look label=t!("lesson") on_press=move || course.follow(Some(Assignment::Lesson(unit))) />
+            <Button look label=t!("practice-play-on") on_press=play_on />
+            <Show when=move || is_quick_to_find(unit.puzzle_technique())>
+                <Button
+                    look
+                    label=t!("practice-whole-puzzle")
+                    on_press=move || course.follow(Some(Assignment::Puzzle(unit)))
+                />
+            </Show>
+        }
+    };
+    let menu = move || view! { <div class="entries">{other_ways(Look::Entry)}</div> };
     view! {
-        <Screen title=msg!("practice-title", technique = names::unit(unit)) bar_end=MapButton>
+        <Screen title=msg!("practice-title", technique = names::unit(unit)) bar_end=MapButton menu>
             <Stage board=move || view! { <RoundBoard rounds /> } panel_class="unit-panel">
                 <div class="exercise">
                     <MasteryBar percent=move || course.mastery(unit).percent() />
@@ -72,21 +87,7 @@ pub fn PracticeScreen(unit: Unit) -> impl IntoView {
                     </Show>
                 </div>
                 <Working task=rounds.search label=t!("practice-searching") />
-                <div class="rare">
-                    <Button
-                        look=Look::Quiet
-                        label=t!("lesson")
-                        on_press=move || course.follow(Some(Assignment::Lesson(unit)))
-                    />
-                    <Button look=Look::Quiet label=t!("practice-play-on") on_press=play_on />
-                    <Show when=move || is_quick_to_find(unit.puzzle_technique())>
-                        <Button
-                            look=Look::Quiet
-                            label=t!("practice-whole-puzzle")
-                            on_press=move || course.follow(Some(Assignment::Puzzle(unit)))
-                        />
-                    </Show>
-                </div>
+                <div class="rare">{other_ways(Look::Quiet)}</div>
             </Stage>
         </Screen>
     }

@@ -8,7 +8,7 @@ use crate::course::{Attainment, is_match};
 use crate::logic::Technique;
 use crate::platform::time;
 use crate::text::{names, titles};
-use crate::ui::components::{Screen, Spoken};
+use crate::ui::components::{Page, Spoken};
 use crate::ui::context::{t, translate, use_language, use_router};
 use crate::ui::route::Route;
 
@@ -41,21 +41,22 @@ pub fn ReferenceScreen() -> impl IntoView {
         }
     };
     view! {
-        <Screen title=t!("reference-title") bar_end=MapButton>
-            <div class="page wide reference">
-                <div class="search">
-                    <input
-                        type="search"
-                        aria-label=t!("reference-search")
-                        placeholder=t!("reference-search")
-                        on:input=move |event| query.set(event_target_value(&event))
-                    />
-                    <Spoken class="note" text=t!("reference-count", count = found.read().len()) />
-                </div>
-                <p class="note">{t!("reference-key")}</p>
-                {chapters().into_iter().map(family).collect_view()}
+        <Page title=t!("reference-title") class="wide reference">
+            <div class="search">
+                <input
+                    type="search"
+                    aria-label=t!("reference-search")
+                    placeholder=t!("reference-search")
+                    on:input=move |event| query.set(event_target_value(&event))
+                    // Elsewhere, a paste is taken for a puzzle.
+                    on:paste=|event| event.stop_propagation()
+                />
+                <Spoken class="note" text=t!("reference-count", count = found.read().len()) />
+                <MapButton />
             </div>
-        </Screen>
+            <p class="note">{t!("reference-key")}</p>
+            {chapters().into_iter().map(family).collect_view()}
+        </Page>
     }
 }
 

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::coach::{AnswerKind, Correctness, Practice};
 use crate::course::Deed;
 use crate::game::scene::Scene;
-use crate::game::{Board, Selection};
+use crate::game::{Board, Drawing, Selection};
 use crate::grid::Grid;
 use crate::play::{Notice, PracticeInput, PracticeRound, RoundEffect};
 use crate::text::msg;
@@ -50,7 +50,12 @@ impl Rounds {
         self.judging.cancel();
         self.board.with_cursor(|cursor| match practice.kind {
             AnswerKind::Mark(cell) => cursor.selection = Selection::of(cell.into()),
-            AnswerKind::Place | AnswerKind::Strike => cursor.deselect(),
+            _ => {
+                // The keys start from where the task points.
+                let Drawing { focus, tinted, .. } = practice.task.drawing;
+                let start = focus.iter().chain(tinted).next().unwrap_or(cursor.selection.focus);
+                cursor.selection = Selection::of(start).emptied();
+            }
         });
         self.board.focus();
         self.status.tell(notice);
