@@ -6,7 +6,8 @@ learn-title = Learn
 course-welcome = From your first digit to chains, one short unit at a time.
 course-tally = { $passed } of { $units } units done
 course-finished = You have finished the course
-course-finished-detail = Your units will come round again from time to time. The reference has the rarer techniques.
+course-finished-detail =
+    Your units will come round again from time to time. The reference has the rarer techniques.
 course-start = Start
 course-continue = Continue
 course-refresh = Practice it again
@@ -148,7 +149,8 @@ technique-summary-direct-hidden-triple =
 technique-summary-pointing = Inside a box, a digit fits in only one row or one column.
 technique-summary-claiming = Along a row or column, a digit fits in only one box.
 technique-summary-naked-pair = Two cells of a row, column or box that have only the same two candidates.
-technique-summary-x-wing = Two rows, or two columns, have just two places each for a digit. The four form a rectangle.
+technique-summary-x-wing =
+    Two rows, or two columns, have just two places each for a digit. The four form a rectangle.
 technique-summary-hidden-pair = Two digits that fit only in the same two cells of a row, column or box.
 technique-summary-naked-triple = Three cells of a row, column or box with only three candidates between them.
 technique-summary-swordfish = A digit's places in three parallel lines all lie in three crossing lines.
@@ -159,8 +161,8 @@ technique-summary-two-string-kite =
     A row and a column with two places each for a digit. One end of each lies in the same box.
 technique-summary-turbot-fish = Two strong links on one digit, with at least one of them inside a box.
 technique-summary-xy-wing =
-    A cell with two candidates, the pivot, is tied to two others, its wings. Either choice forces the same digit
-    into one wing.
+    A cell with two candidates, the pivot, is tied to two others, its wings. Either choice forces the same
+    digit into one wing.
 technique-summary-empty-rectangle =
     A digit's places in a box fit in one row and one column. A line outside the box has two places for it.
 technique-summary-finned-x-wing = An X-Wing with a few extra places, all in one box.

@@ -44,13 +44,15 @@ question-strike = The { $technique } pattern is marked. Cross out one mark that 
 ## Why an answer is not right. $placements is a list of digits-in-cells, and $eliminations of digits-from-cells.
 
 judgment-not-unique = This position does not have exactly one solution.
-judgment-clash = { CAPITALIZE($house) } already has its { $digit }, in { $holder }. So { $cell } cannot be { $digit }.
+judgment-clash =
+    { CAPITALIZE($house) } already has its { $digit }, in { $holder }. So { $cell } cannot be { $digit }.
 # $rivals lists cells, with "or".
 judgment-not-forced =
     It breaks no rule yet, but { $cell } is not { $digit }. The { $digit } of { $house } goes in { $rivals }.
 judgment-struck-answer = The answer in { $cell } is { $digit }, so that mark must stay.
 judgment-unrelated-digit = It is right to place { $placements }, but no { $technique } here shows that.
-judgment-unrelated-strike = It is safe to remove { $eliminations }, but no { $technique } pattern here shows that.
+judgment-unrelated-strike =
+    It is safe to remove { $eliminations }, but no { $technique } pattern here shows that.
 judgment-incomplete = The same { $technique } pattern removes more.
 judgment-provable = That is true, so some { $technique } can prove it.
 judgment-marks-missing =
@@ -62,7 +64,8 @@ judgment-marks-missing =
 ## The lessons on the singles.
 
 lead-up-counting = Count through { $house }. It already has { $digits }.
-lead-up-lacking = { CAPITALIZE($house) } has no { $digit } yet. It must go in one of the { $count } empty cells there.
+lead-up-lacking =
+    { CAPITALIZE($house) } has no { $digit } yet. It must go in one of the { $count } empty cells there.
 # $count is how many cells are still free.
 lead-up-blocking =
     { $count ->
@@ -86,28 +89,29 @@ marks-box = Work through one box at a time, and leave no digit out. Here are all
 marks-reading =
     Then read the marks. A cell with one mark takes that digit. So does a cell with the box's only mark of a
     digit.
-marks-in-a-game = In a game, choose Pencil to write marks. Or press Fill pencil marks, and the app writes them all.
+marks-in-a-game =
+    In a game, choose Pencil to write marks. Or press Fill pencil marks, and the app writes them all.
 
 ## Special words, which a lesson explains before its example.
 
 primer-line = A line is a row or a column. Rows cross columns, and columns cross rows.
 primer-seeing = Two cells see each other if they share a row, column or box. They cannot hold the same digit.
 primer-strong-link =
-    When a digit has only two places in a row, column or box, one of them must have it. That is called a strong
-    link.
+    When a digit has only two places in a row, column or box, one of them must have it. That is called a
+    strong link.
 primer-chain-strong =
-    A strong link says “if this is false, that is true”. It joins a cell's only two marks, or a digit's only two
-    places in a row, column or box.
+    A strong link says “if this is false, that is true”. It joins a cell's only two marks, or a digit's only
+    two places in a row, column or box.
 primer-chain-weak =
-    A weak link says “if this is true, that is false”. It joins two marks in one cell, or the same digit in two
-    cells that see each other.
+    A weak link says “if this is true, that is false”. It joins two marks in one cell, or the same digit in
+    two cells that see each other.
 primer-fin = The extra places, which spoil the plain pattern, are called the fin.
 primer-swapping =
-    If a rectangle in two boxes held only two digits, you could swap them and get a second solution. A puzzle has
-    just one, so that cannot happen.
+    If a rectangle in two boxes held only two digits, you could swap them and get a second solution. A puzzle
+    has just one, so that cannot happen.
 primer-almost-locked =
-    An almost locked set, or ALS, is a few cells of a row, column or box with one more candidate than cells. If it
-    loses one digit, it takes all the others.
+    An almost locked set, or ALS, is a few cells of a row, column or box with one more candidate than cells.
+    If it loses one digit, it takes all the others.
 
 ## How to spot a technique: the words about the example.
 
@@ -249,8 +253,8 @@ lesson-skyscraper =
     sees both tops.
 spot-skyscraper = Take one digit at a time. Look for the rows and columns where it has exactly two places.
 spot-then-skyscraper =
-    Then look for two parallel ones that are level at one end only, like towers of different heights. Look near
-    their tops.
+    Then look for two parallel ones that are level at one end only, like towers of different heights. Look
+    near their tops.
 
 lesson-two-string-kite =
     The ends in the box cannot both have the digit, so one of the loose ends has it. Remove it from the
@@ -274,8 +278,8 @@ spot-xy-wing =
     Look only at the cells that have exactly two marks. Search for three that use three digits in all, each a
     different pair.
 spot-then-xy-wing =
-    One of them, the pivot, must see both the others. Then look for the wings' shared digit in the cells that see both
-    wings.
+    One of them, the pivot, must see both the others. Then look for the wings' shared digit in the cells that
+    see both wings.
 
 lesson-empty-rectangle =
     Either the line's far place has the digit, or its near place pushes the box's digit into the other arm. A

@@ -2,7 +2,11 @@
 //! two commonest ratings.
 
 use super::{Generated, Interval, NotFound, Order, SeededRng, Symmetry, generate};
-use crate::logic::{Level, Technique};
+use crate::grid::Grid;
+use crate::logic::{Level, Position, Technique, Uniqueness};
+
+/// How often a puzzle is drawn again, because it can be solved without the technique that was wished for.
+const REDRAWS: u64 = 100;
 
 /// Between an easy puzzle's 36 and a hard one's 28 or so. The search keeps to the low end of a range, so there are two.
 const MEDIUM_CLUES: [Interval<usize>; 2] = [Interval { low: 30, high: 33 }, Interval { low: 32, high: 33 }];
@@ -66,7 +70,27 @@ pub fn new_game(
     seed: u64,
     progress: &mut dyn FnMut(u8),
 ) -> Result<Generated, NotFound> {
-    generate(&order_for(level, wishes, seed), progress)
+    let mut game = generate(&order_for(level, wishes, seed), progress)?;
+    for redraw in 1..=REDRAWS {
+        if !wishes.technique.is_some_and(|technique| is_avoidable(technique, &game.givens)) {
+            break;
+        }
+        game = generate(&order_for(level, wishes, seed.wrapping_add(redraw << 32)), progress)?;
+    }
+    Ok(game)
+}
+
+/// The scale rates two patterns below the naked single. A player, who knows that one, can often do without them.
+fn is_avoidable(technique: Technique, givens: &Grid) -> bool {
+    if !matches!(technique, Technique::DirectPointing | Technique::DirectHiddenPair) {
+        return false;
+    }
+    let mut position = Position::new(givens, Uniqueness::Proven);
+    let simpler = Technique::ALL[..technique as usize].iter().chain([&Technique::NakedSingle]);
+    while let Some(step) = simpler.clone().find_map(|other| other.first(&position)) {
+        position.apply(&step);
+    }
+    position.grid.is_full()
 }
 
 pub(super) fn order_for(level: Level, Wishes { technique, symmetry }: Wishes, seed: u64) -> Order {

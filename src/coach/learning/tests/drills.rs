@@ -6,9 +6,10 @@ use crate::coach::{
 };
 use crate::course::{CHAPTERS, Guidance, Unit};
 use crate::game::{Drawing, Role};
-use crate::generate::is_quick_to_find;
+use crate::generate::{Wishes, is_quick_to_find, new_game};
 use crate::grid::{Candidate, CellSet, Digit, DigitSet};
 use crate::logic::Technique::{self, *};
+use crate::logic::{Family, Level, Position, Uniqueness};
 use crate::solve::{Verdict, solve};
 use crate::text::testing::say;
 
@@ -57,6 +58,26 @@ fn drills_give_away_less_at_each_stage_and_at_last_nothing() {
         assert!(!gives_answer_away(&both.drawing) && one.drawing != Drawing::default(), "{unit}");
         assert!(unit == Unit::PencilMarks || nothing.drawing == Drawing::default(), "{unit}");
         assert!(is_quick_to_find(unit.puzzle_technique()), "{unit} has no whole puzzle");
+    }
+}
+
+#[test]
+fn a_units_whole_puzzle_cannot_be_finished_without_it() {
+    for unit in CHAPTERS.iter().flat_map(|chapter| chapter.units) {
+        let technique = unit.puzzle_technique();
+        let wishes = Wishes { technique: Some(technique), ..Wishes::default() };
+        let is_simpler = |other: &&Technique| {
+            **other < technique || (**other == NakedSingle && technique.family() != Family::Singles)
+        };
+        for seed in 0..if wishes.lowest_level() == Level::Medium { 10 } else { 1 } {
+            let givens = new_game(wishes.lowest_level(), wishes, seed, &mut |_| ()).unwrap().givens;
+            let mut position = Position::new(&givens, Uniqueness::Proven);
+            while let Some(step) = Technique::ALL.iter().filter(is_simpler).find_map(|it| it.first(&position))
+            {
+                position.apply(&step);
+            }
+            assert!(!position.grid.is_full(), "{givens} does without {technique}");
+        }
     }
 }
 
