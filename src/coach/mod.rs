@@ -27,7 +27,8 @@ pub use hints::{Hint, hint, other_ways};
 #[cfg(test)]
 pub use learning::example_of;
 pub use learning::{
-    Answer, AnswerKind, Correctness, Judgment, Lesson, Practice, judge, lesson, placement_question, practice,
+    AnswerKind, Correctness, DrillAnswer, Judgment, Lesson, Practice, judge, lesson, placement_question,
+    practice,
 };
 pub use mistakes::Mistake;
 pub use prospect::Prospect;

@@ -2,7 +2,7 @@
 
 use super::notice::Notice;
 use super::walk::PassageWalk;
-use crate::coach::{Answer, AnswerKind, Correctness, Judgment, Practice};
+use crate::coach::{AnswerKind, Correctness, DrillAnswer, Judgment, Practice};
 use crate::course::Deed;
 use crate::explain::Passage;
 use crate::game::keys::Command;
@@ -45,7 +45,7 @@ pub enum RoundEffect {
     Announce(Message),
     Tell(Notice),
     ClearStatus,
-    Judge(Answer),
+    Judge(DrillAnswer),
     Record(Deed),
 }
 
@@ -200,7 +200,7 @@ impl PracticeRound {
         }
         self.marking = Marking::Awaited;
         let claims = self.claims.iter().filter_map(|claim| claim.to_classic()).collect();
-        RoundEffect::Judge(Answer { kind: self.practice.kind, claims })
+        RoundEffect::Judge(DrillAnswer { kind: self.practice.kind, claims })
     }
 
     fn take_judgment(&mut self, judgment: Box<Judgment>) -> Vec<RoundEffect> {

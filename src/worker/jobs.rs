@@ -3,7 +3,9 @@
 use super::import::{CollectionPage, FileLabel};
 use super::protocol::{Job, jobs};
 use super::state::WorkerState;
-use crate::coach::{self, Answer, Appraisal, Example, Hint, Judgment, Lesson, Practice, Situation, Work};
+use crate::coach::{
+    self, Appraisal, DrillAnswer, Example, Hint, Judgment, Lesson, Practice, Situation, Work,
+};
 use crate::course::{Guidance, Unit};
 use crate::exchange::{self, Form, qr};
 use crate::game::calendar::Date;
@@ -62,7 +64,7 @@ jobs! {
         coach::practice(unit, guidance, seed)
     }
     FindQuestion { technique: Technique, seed: u64 } -> Option<Practice> { coach::placement_question(technique, seed) }
-    Judge { unit: Unit, situation: Situation, answer: Answer } -> Judgment { coach::judge(unit, &situation, &answer) }
+    Judge { unit: Unit, situation: Situation, answer: DrillAnswer } -> Judgment { coach::judge(unit, &situation, &answer) }
     Seek { givens: Grid, method: Method, step: u64 } -> Frame { state.seek(givens, method, step) }
     /// `record` is a game's key and its text, as they are stored.
     ReviewGame { record: (String, String) } -> Option<Review> { review::review(&read_game(&record.0, &record.1)?) }

@@ -47,7 +47,7 @@ test.describe("on a phone", () => {
       await app.key(digit).tap();
       await app.button("Check").tap();
       await expect(app.status).toHaveText("Right!");
-      await app.button(drill < 6 ? "Next drill" : "Play a puzzle").tap();
+      await app.button(drill < 6 ? "Next drill" : "Play a whole puzzle").tap();
     }
     await expect(app.timer).toBeVisible();
     await app.finishByKeyboard();

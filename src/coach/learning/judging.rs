@@ -3,7 +3,7 @@
 use super::anatomy::ringed;
 use super::frames::{focusing, in_turn};
 use super::pencil_marks::listing;
-use super::practice::{Answer, AnswerKind, Correctness, Judgment};
+use super::practice::{AnswerKind, Correctness, DrillAnswer, Judgment};
 use crate::coach::Situation;
 use crate::course::Unit;
 use crate::explain::lists::{from_cells, in_cells};
@@ -15,7 +15,7 @@ use crate::solve::{Verdict, solve};
 use crate::text::{Message, msg, names, one_of};
 
 /// Any instance of the technique counts. Of several mistakes, the first is explained.
-pub fn judge(unit: Unit, situation: &Situation, Answer { kind, claims }: &Answer) -> Judgment {
+pub fn judge(unit: Unit, situation: &Situation, DrillAnswer { kind, claims }: &DrillAnswer) -> Judgment {
     let Verdict::Unique(solution) = solve(&situation.grid) else {
         return Judgment::new(Correctness::Wrong, msg!("judgment-not-unique"), Drawing::default());
     };

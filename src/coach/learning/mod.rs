@@ -19,4 +19,4 @@ pub use judging::judge;
 pub use lessons::lesson;
 #[cfg(test)]
 pub use positions::example_of;
-pub use practice::{Answer, AnswerKind, Correctness, Judgment, Lesson, Practice};
+pub use practice::{AnswerKind, Correctness, DrillAnswer, Judgment, Lesson, Practice};

@@ -58,7 +58,7 @@ impl AnswerKind {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Answer {
+pub struct DrillAnswer {
     pub kind: AnswerKind,
     pub claims: Vec<Candidate>,
 }

@@ -2,7 +2,7 @@ use insta::assert_snapshot;
 
 use crate::coach::learning::positions::position_for;
 use crate::coach::{
-    Answer, AnswerKind, Correctness, Judgment, Practice, judge, placement_question, practice,
+    AnswerKind, Correctness, DrillAnswer, Judgment, Practice, judge, placement_question, practice,
 };
 use crate::course::{CHAPTERS, Guidance, Unit};
 use crate::game::{Drawing, Role};
@@ -20,7 +20,7 @@ fn drill(unit: impl Into<Unit>, seed: u64) -> Practice {
 }
 
 fn judged(drill: &Practice, claims: &[Candidate]) -> Judgment {
-    judge(drill.unit, &drill.situation, &Answer { kind: drill.kind, claims: claims.to_vec() })
+    judge(drill.unit, &drill.situation, &DrillAnswer { kind: drill.kind, claims: claims.to_vec() })
 }
 
 fn is_true(drill: &Practice, claim: Candidate) -> bool {
