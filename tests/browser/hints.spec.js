@@ -6,11 +6,13 @@ import { HARDEST, P } from "./support/puzzles.js";
 const STALLED = "461759283879326.1.5234817961..6.5.2.23.194.7....2.8..13...42167.1..63842642817..9";
 
 const words = (app) => app.coach.getByRole("group", { name: "Explanation" });
+const overflow = (app) => words(app).evaluate((box) => box.scrollHeight - box.clientHeight);
 
 async function explain(app, line) {
   await app.play(line);
   await app.press("h");
   await expect(app.button("Explain")).toBeVisible({ timeout: 120_000 });
+  expect(await overflow(app)).toBeLessThan(3);
   await app.press("h");
   await expect(app.button("Apply")).toBeVisible();
 }
@@ -83,7 +85,7 @@ test.describe("on a phone", () => {
       await next.tap();
       await expect(app.coach).toContainText(`${frame} of ${frames}`);
       if (frame < frames) await expect(app.coach.getByText(/^Supposing/)).toBeInViewport({ ratio: 0.99 });
-      expect(await words(app).evaluate((box) => box.scrollHeight - box.clientHeight)).toBeLessThan(3);
+      expect(await overflow(app)).toBeLessThan(3);
       await expect.poll(() => Promise.all([next.boundingBox(), apply.boundingBox()])).toEqual(places);
     }
     await expect(next).toBeDisabled();
