@@ -7,7 +7,7 @@ mod proof;
 #[cfg(test)]
 mod tests;
 
-pub use passage::{ExplainedStep, Passage, Term};
+pub use passage::{ExplainedStep, Passage};
 
 use crate::logic::{Evidence, Position, Step};
 use crate::text::Message;
