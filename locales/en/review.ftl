@@ -102,7 +102,7 @@ review-stall = No new digit went in for { $time }.
 
 review-hint-title = A hint
 review-hint = You asked for a hint, and its step was { $technique }.
-review-hint-count = You had { $hints } hints of this kind in the game.
+review-hint-count = This game's record has { $hints } hints of this kind.
 
 review-leap-title = A leap
 review-leap =

@@ -74,7 +74,10 @@ impl OpenGame {
         }
         self.key.game = game;
         self.key.stamp.count += 1;
-        if library.has_seen_solution(game) {
+        // A look at the solution afterwards takes nothing from a solved game.
+        let was_solved =
+            || library.text(&earlier.to_string()).is_some_and(|text| record::claims_solved(&text));
+        if library.has_seen_solution(game) && !was_solved() {
             self.game.note_assist(Assist::SawSolution);
         }
         let text = record::write(&self.game, library.store.now(), &self.ancestors);

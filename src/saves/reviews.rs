@@ -24,15 +24,16 @@ pub struct GameCosts {
 }
 
 impl Library {
-    /// The latest games that were solved or given up, and still have their moves. No others are decoded.
+    /// The latest games that were solved or given up, and still have their moves. None is decoded.
     pub fn reviewable_games(&self) -> Vec<SaveKey> {
-        let dated =
-            |key: String| Some((record::claimed(&self.text(&key)?, "played")?.parse::<u64>().ok()?, key));
-        let mut keys: Vec<_> = self.keys(GAMES).into_iter().filter_map(dated).collect();
-        keys.sort_by_key(|&(played, _)| Reverse(played));
-        let summaries = keys.iter().take(RECENT_GAMES * 4).filter_map(|(_, key)| self.summary(key));
-        let is_over = |summary: &Summary| summary.solved || is_given_up(&summary.game);
-        summaries.filter(|it| it.has_history && is_over(it)).map(|it| it.key).take(RECENT_GAMES).collect()
+        let dated = |key: String| {
+            let text =
+                self.text(&key).filter(|text| record::first_line(text) != text && claims_over(text))?;
+            Some((record::claimed(&text, "played")?.parse::<u64>().ok()?, SaveKey::parse(&key)?))
+        };
+        let mut saves: Vec<_> = self.keys(GAMES).into_iter().filter_map(dated).collect();
+        saves.sort_by_key(|&(played, _)| Reverse(played));
+        saves.into_iter().map(|(_, save)| save).take(RECENT_GAMES).collect()
     }
 
     /// A save as the worker takes it, for `read_game`.
@@ -88,6 +89,13 @@ pub fn read_game(key: &str, text: &str) -> Option<Game> {
 
 fn is_given_up(game: &Game) -> bool {
     game.incidents.has_solution() || game.assists.contains(&Assist::SawSolution)
+}
+
+/// Whether a record says that its game is solved or given up.
+fn claims_over(text: &str) -> bool {
+    let names_the_solution =
+        |field| record::claimed(text, field).is_some_and(|list| list.contains("solution"));
+    record::claims_solved(text) || ["assists", "incidents"].into_iter().any(names_the_solution)
 }
 
 fn write_costs(GameCosts { save, costs }: &GameCosts) -> String {

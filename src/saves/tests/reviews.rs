@@ -93,3 +93,12 @@ fn costs_read_back() {
     library.set_costs(&games);
     assert_eq!(library.costs(), games);
 }
+
+#[test]
+fn a_look_at_the_answers_takes_nothing_from_a_solved_game() {
+    let mut library = Browser::default().library();
+    let mut open = start(&mut library, finish);
+    library.count_as_help(open.game.board().puzzle());
+    open.save(&mut library);
+    assert!(library.find(open.id()).unwrap().game.is_unassisted());
+}
