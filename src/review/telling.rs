@@ -52,7 +52,9 @@ pub fn moments(story: &Story, stretches: &[Stretch], stalls: &[Stall], hints: &[
     let ranked = (0..MOST_OF_A_KIND).flat_map(|rank| kinds.iter().filter_map(move |kind| kind.get(rank)));
     let tell = |finding| Teller { story, seeker: Seeker::with_budget(BUDGET) }.tell(finding);
     let mut moments: Vec<_> = ranked.filter_map(tell).take(MOST_MOMENTS).collect();
-    moments.sort_by_key(|moment| (moment.from, moment.kind == MomentKind::GaveUp));
+    moments.sort_by_key(|moment| {
+        (moment.from, moment.kind == MomentKind::GaveUp, moment.start.filling().filled().len())
+    });
     moments
 }
 

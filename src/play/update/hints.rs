@@ -37,7 +37,7 @@ impl Turn<'_> {
                 // The player's own moves are never taken out unseen.
                 early_presses = 0;
             }
-            Hint::Step(step) => self.game.note_incident(IncidentKind::Hint(step.explanation.technique)),
+            Hint::Step(step) => self.note_hint(step),
             Hint::Choice { .. } | Hint::Solved => {}
         }
         self.state.hint = HintStage::opening(hint, way_back);
@@ -106,6 +106,14 @@ impl Turn<'_> {
         self.cursor.is_stale = false;
         if std::mem::take(&mut self.state.hint).is_open() {
             self.effects.push(PlayEffect::CancelHint);
+        }
+    }
+
+    /// For the review. A hint that is yet to be counted is saved then.
+    fn note_hint(&mut self, step: &Example) {
+        self.game.note_incident(IncidentKind::Hint(step.explanation.technique));
+        if self.state.is_hint_counted {
+            self.effects.push(PlayEffect::Save);
         }
     }
 

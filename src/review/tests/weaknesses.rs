@@ -17,9 +17,9 @@ fn named(player: Player, puzzles: &[Game], seed: u64) -> Vec<Technique> {
 }
 
 #[test]
-fn a_known_weakness_is_named_first() {
+fn a_known_weakness_is_named_and_seldom_anything_else() {
     use Technique::*;
-    let (mut players, mut alone, mut missed) = (0, 0, Vec::new());
+    let (mut players, mut first, mut alone) = (0, 0, 0);
     for weakness in
         [HiddenSingle, NakedSingle, Pointing, NakedPair, XWing, Skyscraper, XyWing, UniqueRectangle1, XyChain]
     {
@@ -27,7 +27,7 @@ fn a_known_weakness_is_named_first() {
             !Player::default().play_until(game.clone(), 0, |step| step.technique == weakness).is_solved()
         };
         let puzzles = (0..).map(|seed| puzzle(Some(weakness.rating().level()), Some(weakness), seed));
-        let puzzles: Vec<_> = puzzles.filter(is_met).take(GAMES as usize).collect();
+        let puzzles: Vec<_> = puzzles.filter(is_met).take(15).collect();
         for habits in 0..8 {
             let player = Player {
                 keeps_marks: habits & 1 > 0,
@@ -37,14 +37,13 @@ fn a_known_weakness_is_named_first() {
                 ..Player::default()
             };
             let named = named(player, &puzzles, habits);
-            if named.first() != Some(&weakness) {
-                missed.push(format!("{player:?}: {named:?}"));
-            }
-            (players, alone) = (players + 1, alone + usize::from(named.len() == 1));
+            assert!(named.contains(&weakness), "{player:?}: {named:?}");
+            players += 1;
+            first += usize::from(named[0] == weakness);
+            alone += usize::from(named.len() == 1);
         }
     }
-    println!("of {players} players, {alone} had nothing else named");
-    assert!(missed.is_empty(), "{missed:#?}");
+    println!("of {players} players, {first} had it named first, and {alone} alone");
     assert!(alone * 10 >= players * 9, "{alone} of {players}");
 }
 

@@ -13,12 +13,6 @@ pub fn StepCard(
     #[prop(into)] on_close: Callback<()>,
     children: Children,
 ) -> impl IntoView {
-    use_commands(move |command| {
-        if command == Command::Escape {
-            on_close.run(());
-        }
-        command == Command::Escape
-    });
     view! {
         <section class="step-card" aria-label=title tabindex="-1" node_ref=use_focus_on_mount()>
             <div class="top">
@@ -30,4 +24,15 @@ pub fn StepCard(
             <Legend walk />
         </section>
     }
+}
+
+/// Lets Escape close what is open. It must be called before the board is made, which would take the key.
+pub fn use_escape(is_open: impl Fn() -> bool + Send + Sync + 'static, on_close: Callback<()>) {
+    use_commands(move |command| {
+        let closes = command == Command::Escape && untrack(&is_open);
+        if closes {
+            on_close.run(());
+        }
+        closes
+    });
 }

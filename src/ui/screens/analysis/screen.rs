@@ -14,7 +14,7 @@ use crate::ui::context::{t, translate};
 use crate::ui::hooks::{Walk, use_rating, use_task, use_walk};
 use crate::ui::route::Route;
 use crate::ui::screens::answers::{BackToGame, CountsAsHelp};
-use crate::ui::screens::step_card::StepCard;
+use crate::ui::screens::step_card::{StepCard, use_escape};
 
 #[component]
 pub fn AnalysisScreen(position: MarkedGrid) -> impl IntoView {
@@ -52,6 +52,7 @@ fn AnalyzedBoard(givens: Grid, board: Board) -> impl IntoView {
             request_animation_frame(move || dom::focus(line.unchecked_ref()));
         }
     });
+    use_escape(move || analyst.chosen.get().is_some(), on_close);
     let mending = move || view! { <LinkButton to=Route::Enter(Some(givens)) icon=Glyph::Pencil label=t!("solution-edit") /> };
     view! {
         <Screen title=t!("analysis-title") bar_end=move || view! { <BackToGame givens /> }>

@@ -17,7 +17,7 @@ use crate::ui::components::{Button, Fresh, Glyph, IconButton, LinkButton, Look, 
 use crate::ui::context::{BoardHandle, t, translate, use_router, use_status};
 use crate::ui::hooks::{use_focus_on_mount, use_walk};
 use crate::ui::route::Route;
-use crate::ui::screens::step_card::StepCard;
+use crate::ui::screens::step_card::{StepCard, use_escape};
 
 /// What the panel shows.
 #[derive(Clone, Copy, PartialEq)]
@@ -67,6 +67,7 @@ pub fn MomentScreen(id: GameId, review: Review, number: usize) -> impl IntoView 
         board.with_cursor(Cursor::deselect);
         phase.set(MomentPhase::Telling);
     });
+    use_escape(move || phase.get() != MomentPhase::Telling, on_close);
     let panel = move || match (step.get(), phase.get()) {
         (Some(step), _) => {
             let technique = step.explanation.technique;

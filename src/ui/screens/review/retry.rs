@@ -1,7 +1,6 @@
 use leptos::prelude::*;
 
 use crate::game::Mode;
-use crate::game::keys::Command;
 use crate::play::{Retry, RetryInput};
 use crate::text::names;
 use crate::ui::components::{Button, Glyph, Keypad, Look, Radio, Segments};
@@ -22,11 +21,8 @@ pub fn RetryControls(retry: RwSignal<Retry>, board: BoardHandle, on_close: Callb
     Effect::new(move || untrack(|| board.focus()));
     use_pinned_focus(board, true.into());
     use_commands(move |command| {
-        match RetryInput::for_command(command) {
-            Some(input) => dispatch(input),
-            None if command == Command::Escape => on_close.run(()),
-            None => return false,
-        }
+        let Some(input) = RetryInput::for_command(command) else { return false };
+        dispatch(input);
         true
     });
     let radio = move |mode| {
