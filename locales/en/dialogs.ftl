@@ -1,8 +1,10 @@
-### The menu and the other dialogs, but for settings and help.
+### The menu and the other dialogs, but for what settings and help hold.
 
 menu = Menu
 close = Close
 cancel = Cancel
+settings-title = Settings
+help-title = How to play
 new-game-keeps-this = This game stays in My games.
 confirm-solution-title = Show the solution?
 confirm-solution = Your own work stays as it is. Looking counts as a hint.

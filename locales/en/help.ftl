@@ -1,6 +1,5 @@
 ### The rules, the gestures and the keys. Text between backquotes is drawn as a key.
 
-help-title = How to play
 help-rules =
     Fill the grid so that every row, every column and every 3×3 box holds the digits 1 to 9 once each.
     You never have to guess: when you are stuck, a hint shows where to look and why.

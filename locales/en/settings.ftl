@@ -1,6 +1,5 @@
 ### Settings. Each has a name, and a line that says what it does.
 
-settings-title = Settings
 theme = Theme
 theme-of-system = System
 theme-choice = { CAPITALIZE($theme) }

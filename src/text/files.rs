@@ -19,19 +19,18 @@ pub(super) const PAGE: &[&str] = &[
     english!("dialogs"),
     english!("experts"),
     english!("keeping"),
-    english!("help"),
     english!("home"),
     english!("play"),
     english!("results"),
     english!("screens"),
-    english!("settings"),
     english!("shell"),
     english!("tutorial"),
     english!("wishes"),
 ];
 
 /// What only the rest of the page shows, which a first game does not wait for.
-pub const REST_OF_PAGE: &[&str] = &[english!("analysis"), english!("learn"), english!("review")];
+pub const REST_OF_PAGE: &[&str] =
+    &[english!("analysis"), english!("help"), english!("learn"), english!("review"), english!("settings")];
 
 /// The words that go with the worker's replies. The worker brings them, so that a first game need not wait.
 pub fn words_of_replies() -> String {

@@ -11,7 +11,7 @@ use super::context::{
 use super::dialogs::{DialogHost, later_dialog};
 use super::hooks::{RestOfPage, provide_rest, use_ready_puzzles};
 use super::listener::use_listener;
-use super::play::GameResult;
+use super::play::{GameResult, OpenHint};
 use super::screens::{BackupOffer, later_screen, screen_for};
 use crate::game::keys::Command;
 use crate::platform::{dom, host, location};
@@ -56,6 +56,7 @@ fn rest_of_page() -> Result<RestOfPage, SplitLoaderError> {
         words: REST_OF_PAGE,
         screen: later_screen,
         dialog: later_dialog,
+        open_hint: |walk| view! { <OpenHint walk /> }.into_any(),
         game_result: || view! { <GameResult /> }.into_any(),
     })
 }

@@ -1,4 +1,4 @@
-import { copyFile, mkdir, readFile } from "node:fs/promises";
+import { copyFile, mkdir, readFile, readdir } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "./support/app.js";
 import { DIST } from "./support/host.js";
@@ -144,6 +144,19 @@ test("a first game does not wait for the rest of the page, which opens what was 
   await expect(page.getByRole("dialog").getByRole("textbox")).toBeFocused();
   await app.press("Escape");
   await expect(app.board.getByRole("gridcell", { name: /pencil marks 1/ })).toBeVisible();
+});
+
+test("what a first game runs asks for no word that comes with the rest of the page", async () => {
+  const source = await readFile(new URL("../src/text/files.rs", DIST), "utf8");
+  const names = source.match(/REST_OF_PAGE[^;]*/)[0].match(/(?<=")\w+(?=")/g);
+  const catalogs = await Promise.all(names.map((name) => readFile(new URL(`../locales/en/${name}.ftl`, DIST), "utf8")));
+  // An id of one word could stand in the program for other reasons.
+  const ids = catalogs.join("\n").match(/^\w+-[\w-]+(?= =)/gm);
+  const files = await readdir(DIST);
+  const [first, rest] = await Promise.all([/^page-.*wasm$/, /^rest-/].map((name) => readFile(new URL(files.find((file) => name.test(file)), DIST), "latin1")));
+  expect(ids.filter((id) => !rest.includes(id))).toEqual([]);
+  const asked = first.replace(/^[\w-]+ =/gm, "");
+  expect(ids.filter((id) => asked.includes(id))).toEqual([]);
 });
 
 test("the shell's words are filled in from the catalog", async () => {

@@ -8,7 +8,8 @@ use crate::text::{Catalog, Message, Segment, msg};
 
 #[derive(Clone, Copy)]
 pub struct LanguageContext {
-    catalog: RwSignal<Catalog>,
+    /// Not a signal: Leptos would keep an entry in it for every text that was ever drawn.
+    catalog: StoredValue<Catalog>,
     has_words_of_replies: StoredValue<bool>,
 }
 
@@ -24,7 +25,7 @@ impl LanguageContext {
             list_locale: catalog.format(&msg!("intl-list-locale")),
         };
         Self {
-            catalog: RwSignal::new(catalog.with_conventions(conventions)),
+            catalog: StoredValue::new(catalog.with_conventions(conventions)),
             has_words_of_replies: StoredValue::new(false),
         }
     }
@@ -36,7 +37,7 @@ impl LanguageContext {
     /// Nothing on screen can have used them yet, so nothing is drawn again.
     pub fn add_words(self, files: &[&str]) {
         for file in files {
-            self.catalog.write_untracked().add(file);
+            self.catalog.write_value().add(file);
         }
     }
 
@@ -48,19 +49,19 @@ impl LanguageContext {
     }
 
     pub fn format(self, message: &Message) -> String {
-        self.catalog.read().format(message)
+        self.catalog.read_value().format(message)
     }
 
     pub fn segments(self, message: &Message, drawing: &Drawing) -> Vec<Segment> {
-        self.catalog.read().segments(message, drawing)
+        self.catalog.read_value().segments(message, drawing)
     }
 
     pub fn paragraphs(self, message: &Message) -> Vec<String> {
-        self.catalog.read().paragraphs(message)
+        self.catalog.read_value().paragraphs(message)
     }
 }
 
-/// The words of a message, which follow the language and any signals that the message reads.
+/// The words of a message, which follow any signals that the message reads.
 pub fn translate(message: impl Fn() -> Message + Send + Sync + 'static) -> Signal<String> {
     translate_boxed(Box::new(message))
 }

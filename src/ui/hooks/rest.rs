@@ -8,6 +8,7 @@ use leptos::wasm_split::SplitLoaderError;
 
 use super::task::use_task;
 use super::timers::use_timeout;
+use super::walk::Walk;
 use crate::ui::context::{DialogKind, LanguageContext, use_language};
 use crate::ui::route::Route;
 use crate::worker::Ping;
@@ -18,6 +19,7 @@ pub struct RestOfPage {
     pub words: &'static [&'static str],
     pub screen: fn(Route) -> AnyView,
     pub dialog: fn(DialogKind) -> AnyView,
+    pub open_hint: fn(Walk) -> AnyView,
     pub game_result: fn() -> AnyView,
 }
 

@@ -1,44 +1,16 @@
 use leptos::prelude::*;
 
 use super::session::use_session;
-use crate::play::{HintCard, PassageWalk, PlayInput};
-use crate::text::Message;
-use crate::ui::components::{Button, Glyph, IconButton, Look, Reasoning, Working};
-use crate::ui::context::{HintBookmark, t, translate, use_bookmark};
+use crate::play::{PassageWalk, PlayInput};
+use crate::ui::components::{Later, Working};
+use crate::ui::context::{t, use_bookmark};
 use crate::ui::hooks::Walk;
-use crate::ui::route::Route;
 
-/// The open hint. It stays the same element from stage to stage, so its button keeps the focus.
+/// The search for a hint, and then the hint.
 #[component]
 pub fn HintPanel(walk: Walk) -> impl IntoView {
     let session = use_session();
-    let card = Memo::new(move |_| session.state.read().hint.card());
-    let words = move |part: fn(&HintCard) -> &Message| {
-        translate(move || card.read().as_ref().map(part).cloned().unwrap_or_default())
-    };
-    let lesson = move || card.read().as_ref()?.lesson.map(|technique| Route::Lesson(technique).to_string());
-    let way_back = Memo::new(move |_| card.read().as_ref()?.way_back);
-    let is_step = Memo::new(move |_| lesson().is_some());
-    let is_explaining = move || card.read().as_ref().is_some_and(|card| card.is_explaining);
-    let aside = move || {
-        view! {
-            <Show when=move || is_step.get()>
-                <Button
-                    look=Look::Small
-                    label=t!("hint-another-way")
-                    on_press=session.sender(PlayInput::AnotherWay)
-                />
-            </Show>
-            <ShowLet some=way_back let:moves>
-                <Button
-                    look=Look::Small
-                    label=t!("go-back", moves)
-                    on_press=session.sender(PlayInput::GoBack(moves))
-                />
-            </ShowLet>
-        }
-    };
-    let leave_bookmark = use_hint_bookmark(walk);
+    use_hint_bookmark(walk);
     view! {
         <div class="coach">
             <Working
@@ -46,38 +18,15 @@ pub fn HintPanel(walk: Walk) -> impl IntoView {
                 label=t!("hint-searching")
                 on_cancel=session.sender(PlayInput::CloseHint)
             />
-            <Show when=move || card.read().is_some()>
-                <div class="hint" class:explaining=is_explaining role="group" aria-label=t!("coach")>
-                    <div class="top">
-                        <h2>{words(|card| &card.title)}</h2>
-                        <Show when=move || is_step.get()>
-                            <a href=lesson on:click=move |_| leave_bookmark()>
-                                {t!("lesson")}
-                            </a>
-                        </Show>
-                        <div class="actions">
-                            <Button
-                                look=Look::SmallPrimary
-                                label=words(|card| &card.next)
-                                stage=words(|card| &card.next)
-                                on_press=session.sender(PlayInput::Hint)
-                            />
-                            <IconButton
-                                icon=Glyph::Close
-                                name=t!("hint-close")
-                                on_press=session.sender(PlayInput::CloseHint)
-                            />
-                        </div>
-                    </div>
-                    <Reasoning walk aside />
-                </div>
+            <Show when=move || session.state.read().hint.card().is_some()>
+                <Later view=move |rest| (rest.open_hint)(walk) />
             </Show>
         </div>
     }
 }
 
-/// Opens the hint that was left for a lesson, at its frame. Gives the way to leave one.
-fn use_hint_bookmark(walk: Walk) -> impl Fn() + Copy + Send + Sync {
+/// Opens the hint that was left for a lesson, at its frame.
+fn use_hint_bookmark(walk: Walk) {
     let (session, bookmark) = (use_session(), use_bookmark());
     Effect::new(move || {
         untrack(|| {
@@ -90,10 +39,4 @@ fn use_hint_bookmark(walk: Walk) -> impl Fn() + Copy + Send + Sync {
             }
         });
     });
-    move || {
-        if let Some(hint) = session.state.read_untracked().park_hint() {
-            let frame = walk.place.read_untracked().place();
-            bookmark.leave(HintBookmark { game: session.game.id(), hint, frame });
-        }
-    }
 }

@@ -10,10 +10,12 @@ mod guide;
 mod hint_panel;
 mod next_in_collection;
 mod notes;
+mod open_hint;
 mod result;
 mod saved_game;
 mod screen;
 mod session;
 
+pub use open_hint::OpenHint;
 pub use result::GameResult;
 pub use screen::PlayScreen;
