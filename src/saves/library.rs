@@ -69,7 +69,7 @@ impl Library {
         self.find(self.last_played_id()?)
     }
 
-    pub(super) fn last_played_id(&self) -> Option<GameId> {
+    pub fn last_played_id(&self) -> Option<GameId> {
         GameId::parse(&self.store.get(LAST_PLAYED)?)
     }
 

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use leptos::wasm_split::{SplitLoaderError, wasm_split};
 use leptos_use::{UseMutationObserverOptions, use_mutation_observer_with_options};
 
-use super::components::{Announcer, Button, Fresh, Look, PressGuard};
+use super::components::{Announcer, Button, Fresh, Look, OnceArrived, PressGuard};
 use super::context::{
     DialogKind, ImportSource, provide_contexts, t, use_commands, use_dialogs, use_focus, use_presses,
     use_router, use_store,
@@ -11,8 +11,8 @@ use super::context::{
 use super::dialogs::{DialogHost, later_dialog};
 use super::hooks::{RestOfPage, provide_rest, use_ready_puzzles};
 use super::listener::use_listener;
-use super::play::{GameResult, OpenHint};
-use super::screens::{BackupOffer, later_screen, screen_for};
+use super::play::{ExpertRow, GameResult, OpenHint};
+use super::screens::{BackupOffer, WeakSpots, later_screen, screen_for};
 use crate::game::keys::Command;
 use crate::platform::{dom, host, location};
 use crate::text::REST_OF_PAGE;
@@ -40,7 +40,7 @@ pub fn App() -> impl IntoView {
         <div node_ref=root class="app">
             <UnsavedBanner />
             <UpdateBanner />
-            <BackupOffer />
+            <OnceArrived view=|rest| (rest.backup_offer)() />
             <Fresh view=move || screen_for(router.route()) />
             <DialogHost />
             <Announcer />
@@ -57,7 +57,10 @@ fn rest_of_page() -> Result<RestOfPage, SplitLoaderError> {
         screen: later_screen,
         dialog: later_dialog,
         open_hint: |walk| view! { <OpenHint walk /> }.into_any(),
+        expert_row: || view! { <ExpertRow /> }.into_any(),
         game_result: || view! { <GameResult /> }.into_any(),
+        weak_spots: || view! { <WeakSpots /> }.into_any(),
+        backup_offer: || view! { <BackupOffer /> }.into_any(),
     })
 }
 

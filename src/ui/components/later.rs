@@ -20,6 +20,13 @@ pub fn Later(
     view! { <Fresh view=move || rest.arrived().map_or_else(|| fallback.run(), &view) /> }
 }
 
+/// Likewise, for a view that is not worth waiting for, or hurrying the download.
+#[component]
+pub fn OnceArrived(view: fn(RestOfPage) -> AnyView) -> impl IntoView {
+    let rest = use_rest();
+    move || rest.arrived().map(view)
+}
+
 #[component]
 pub fn AwaitingRest() -> impl IntoView {
     let rest = use_rest();

@@ -28,7 +28,7 @@ pub use fresh::Fresh;
 pub use icon::{Glyph, Icon};
 pub use keycaps::Keycaps;
 pub use keypad::Keypad;
-pub use later::{AwaitingRest, Later};
+pub use later::{AwaitingRest, Later, OnceArrived};
 pub use levels::{LevelCards, LevelMark};
 pub use pager::Pager;
 pub use press_guard::PressGuard;

@@ -9,7 +9,7 @@ use leptos::wasm_split::SplitLoaderError;
 use super::task::use_task;
 use super::timers::use_timeout;
 use super::walk::Walk;
-use crate::ui::context::{DialogKind, LanguageContext, use_language};
+use crate::ui::context::{DialogKind, LanguageContext, use_language, use_store};
 use crate::ui::route::Route;
 use crate::worker::Ping;
 
@@ -20,7 +20,10 @@ pub struct RestOfPage {
     pub screen: fn(Route) -> AnyView,
     pub dialog: fn(DialogKind) -> AnyView,
     pub open_hint: fn(Walk) -> AnyView,
+    pub expert_row: fn() -> AnyView,
     pub game_result: fn() -> AnyView,
+    pub weak_spots: fn() -> AnyView,
+    pub backup_offer: fn() -> AnyView,
 }
 
 #[derive(Clone, Copy)]
@@ -48,6 +51,10 @@ pub fn provide_rest(download: fn() -> RestDownload) {
         language: use_language(),
     };
     provide_context(rest);
+    // Whoever has played here before has both in the cache.
+    if use_store().library().last_played_id().is_some() {
+        rest.fetch();
+    }
     let fetch_ahead = move || {
         if !rest.has_failed.get_untracked() {
             rest.fetch();

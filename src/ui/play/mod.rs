@@ -16,6 +16,7 @@ mod saved_game;
 mod screen;
 mod session;
 
+pub use expert_tools::ExpertRow;
 pub use open_hint::OpenHint;
 pub use result::GameResult;
 pub use screen::PlayScreen;

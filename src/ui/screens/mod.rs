@@ -26,4 +26,5 @@ mod waiting;
 mod watch;
 
 pub use backup_offer::BackupOffer;
+pub use home::WeakSpots;
 pub use routes::{later_screen, screen_for};

@@ -6,3 +6,4 @@ mod screen;
 mod weak_spots;
 
 pub use screen::HomeScreen;
+pub use weak_spots::WeakSpots;

@@ -2,10 +2,9 @@ use leptos::prelude::*;
 
 use super::hero::Hero;
 use super::more::More;
-use super::weak_spots::WeakSpots;
 use crate::saves::{Alternative, Overview};
 use crate::text::{msg, names};
-use crate::ui::components::{Fresh, Glyph, LinkButton, Page, Week};
+use crate::ui::components::{Fresh, Glyph, LinkButton, OnceArrived, Page, Week};
 use crate::ui::context::{t, use_store};
 use crate::ui::hooks::use_today;
 use crate::ui::route::Route;
@@ -26,7 +25,7 @@ pub fn HomeScreen() -> impl IntoView {
     view! {
         <Page title=t!("app-name") class="home">
             <Fresh view=front />
-            <WeakSpots />
+            <OnceArrived view=|rest| (rest.weak_spots)() />
             <More />
         </Page>
     }
