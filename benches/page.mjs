@@ -89,7 +89,7 @@ async function benchReviews() {
   const times = [];
   for (let id = 1; id <= 20; id++) {
     await open(`daily/2024-2-${id}/${["master", "extreme"][id % 2]}`, ".controls");
-    const saved = await page.evaluate(() => Object.entries(localStorage).find(([key]) => key.includes(localStorage["ninefold.last"]))?.[1]);
+    const saved = await page.evaluate(() => Object.entries(localStorage).find(([key]) => key.includes(`game.${localStorage["ninefold.last"]}`))?.[1]);
     const [givens, rating] = [saved.match(/ givens=(\S+)/)[1], Number(saved.match(/ rating=(\d+)/)[1])];
     const [key, text] = timedRecord({ id, givens, rating, moves: entries(givens).map((flips, move) => [(move + 1) * 400, flips]) });
     await page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, text]);

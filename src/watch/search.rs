@@ -13,14 +13,14 @@ const FIRST_SPACING: u64 = 256;
 
 /// A search as it stands after some steps.
 #[derive(Clone)]
-struct Moment<T> {
+struct SearchPoint<T> {
     trace: T,
     step: u64,
     counts: Counts,
     event: Option<Event>,
 }
 
-impl<T: Trace> Moment<T> {
+impl<T: Trace> SearchPoint<T> {
     fn ending(&self) -> Option<Ending> {
         match self.event? {
             Event::Solved => Some(Ending::Solved),
@@ -67,9 +67,9 @@ pub struct SearchRun<T> {
     introduction: Message,
     /// What a step takes from the budget.
     step_cost: u32,
-    now: Moment<T>,
+    now: SearchPoint<T>,
     /// The moments at steps 0, `spacing`, twice `spacing`, and so on.
-    checkpoints: Vec<Moment<T>>,
+    checkpoints: Vec<SearchPoint<T>>,
     spacing: u64,
 }
 
@@ -87,7 +87,7 @@ impl SearchRun<Elimination> {
 
 impl<T: Trace> SearchRun<T> {
     fn new(trace: T, introduction: Message, step_cost: u32) -> Self {
-        let now = Moment { trace, step: 0, counts: Counts::default(), event: None };
+        let now = SearchPoint { trace, step: 0, counts: Counts::default(), event: None };
         Self { introduction, step_cost, checkpoints: vec![now.clone()], now, spacing: FIRST_SPACING }
     }
 
