@@ -49,9 +49,6 @@ pointer-either-way =
     Try a candidate of { $cell } as true and then as false, and follow the moves that it forces. Look for
     something that comes out the same every time.
 
-# Follows a step's conclusion.
-coach-trimmed = More could go for the same reason, but the next digit does not need that.
-
 ## Hints that are no step
 
 # $entries is a list of digit-in-cell.

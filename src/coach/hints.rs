@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::example::Example;
 use super::mistakes::{Mistake, find_mistake};
 use super::other_ways::other_steps;
-use super::shortcut::{NeededStep, needed_step};
+use super::shortcut::needed_step;
 use super::situation::Situation;
 use super::soundness::Work;
 use crate::explain::Passage;
@@ -45,8 +45,8 @@ pub fn hint(work: &Work, known: &[Candidate]) -> Hint {
         return Hint::Solved;
     }
     let position = position_on(work, known, solution.as_ref());
-    if let Some(needed) = needed_step(&position) {
-        return Hint::Step(Box::new(example(&needed, &position)));
+    if let Some(step) = needed_step(&position) {
+        return Hint::Step(Box::new(Example::new(&step, &position)));
     }
     beyond_logic(position).unwrap_or_else(|| Hint::Stuck(msg!("coach-no-step")))
 }
@@ -56,16 +56,7 @@ pub fn other_ways(situation: &Situation, hinted: Technique, shown: &[Candidate])
     let is_unique = matches!(solve(&situation.givens), Verdict::Unique(_));
     let uniqueness = if is_unique { Uniqueness::Proven } else { Uniqueness::Unknown };
     let position = Position { uniqueness, ..situation.to_position() };
-    other_steps(&position, hinted, shown).iter().map(|needed| example(needed, &position)).collect()
-}
-
-/// The reasoning may rule out more than is crossed out, and then it says why.
-fn example(needed: &NeededStep, position: &Position) -> Example {
-    let mut example = Example::new(&needed.step, position);
-    if let Some(last) = example.explanation.reasoning.parts.last_mut().filter(|_| needed.is_trimmed) {
-        last.text = Message::sentences([last.text.clone(), msg!("coach-trimmed")]);
-    }
-    example
+    other_steps(&position, hinted, shown).iter().map(|step| Example::new(step, &position)).collect()
 }
 
 /// The board's digits, less the candidates that the player has removed and that no solution needs.

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use super::shortcut::{LOOKAHEAD, NeededStep, shortcut};
+use super::shortcut::{LOOKAHEAD, shortcut};
 use crate::grid::Candidate;
 use crate::logic::{Family, Position, Step, Technique};
 
@@ -16,7 +16,7 @@ const MOST_TRIALS_OF_A_TECHNIQUE: usize = 4;
 /// Steps that each lead toward a digit, and share no conclusion with each other or with `shown`.
 ///
 /// None is of a harder level than the hint's technique, and while a single is open, all are singles.
-pub fn other_steps(position: &Position, hinted: Technique, shown: &[Candidate]) -> Vec<NeededStep> {
+pub fn other_steps(position: &Position, hinted: Technique, shown: &[Candidate]) -> Vec<Step> {
     let is_fit = |technique: &&Technique| match (hinted.family(), technique.family()) {
         (Family::Singles, family) => family == Family::Singles,
         (_, Family::Forcing) => **technique <= hinted,
@@ -33,7 +33,7 @@ pub fn other_steps(position: &Position, hinted: Technique, shown: &[Candidate]) 
             if !conclusions(&step).any(|conclusion| taken.contains(conclusion)) {
                 trials += 1;
                 if let Some(way) = if_needed(step, position) {
-                    taken.extend(conclusions(&way.step));
+                    taken.extend(conclusions(&way));
                     ways.push(way);
                 }
             }
@@ -48,10 +48,10 @@ fn conclusions(step: &Step) -> impl Iterator<Item = &Candidate> {
 }
 
 /// The step, unless the digit that comes after it can do without it.
-fn if_needed(step: Step, position: &Position) -> Option<NeededStep> {
+fn if_needed(step: Step, position: &Position) -> Option<Step> {
     match shortcut(&step, position, LOOKAHEAD / 4) {
-        Some(steps) => steps.into_iter().next().filter(|first| first.step.evidence == step.evidence),
-        None => Some(NeededStep::whole(step)),
+        Some(steps) => (steps.first()?.evidence == step.evidence).then_some(step),
+        None => Some(step),
     }
 }
 
@@ -69,9 +69,9 @@ mod tests {
             let order = Order { level: Some(Level::Expert), seed, ..Order::default() };
             let puzzle = generate(&order, &mut |_| ()).unwrap();
             let mut position = Position::new(&puzzle.givens, Uniqueness::Proven);
-            while let Some(NeededStep { step: hinted, .. }) = needed_step(&position) {
+            while let Some(hinted) = needed_step(&position) {
                 let mut seen: Vec<_> = conclusions(&hinted).copied().collect();
-                for NeededStep { step: way, .. } in other_steps(&position, hinted.technique, &seen.clone()) {
+                for way in other_steps(&position, hinted.technique, &seen.clone()) {
                     for it in conclusions(&way) {
                         assert_eq!(puzzle.solution[it.cell] == Some(it.digit), way.placements.contains(it));
                         assert!(!seen.contains(it));

@@ -1,48 +1,27 @@
-//! The way to the next digit, less the steps and eliminations that the digit does not need.
+//! The way to the next digit, less the steps that the digit does not need.
 
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::next_step::most_useful_step;
 use super::premises::rests_on;
-use crate::grid::Candidate;
 use crate::logic::{Family, Level, Position, Step, Technique};
 
 /// How far a hint looks ahead for a digit, in the units of `cost`.
 pub const LOOKAHEAD: u32 = 120;
 
-/// A step, with only those of its eliminations that the next digit needs.
-#[derive(Clone, Debug)]
-pub struct NeededStep {
-    pub step: Step,
-    /// It has others.
-    pub is_trimmed: bool,
-}
-
-impl NeededStep {
-    pub fn whole(step: Step) -> Self {
-        Self { step, is_trimmed: false }
-    }
-
-    fn keeping(eliminations: Vec<Candidate>, step: Step) -> Self {
-        Self { is_trimmed: eliminations.len() < step.eliminations.len(), step: Step { eliminations, ..step } }
-    }
-}
-
 /// The step to offer: the first that the next digit needs, or the simplest where no digit is in sight.
-pub fn needed_step(position: &Position) -> Option<NeededStep> {
+///
+/// It keeps all its eliminations, since those that this digit can do without often spare a later hint.
+pub fn needed_step(position: &Position) -> Option<Step> {
     let simplest = most_useful_step(position)?;
-    let first = shortcut(&simplest, position, LOOKAHEAD).and_then(|steps| steps.into_iter().next());
-    let offered = match first {
-        Some(later) if later.step.evidence != simplest.evidence => as_it_stands(&later.step, position),
-        first => first,
-    };
-    Some(offered.unwrap_or(NeededStep::whole(simplest)))
+    let first_needed = shortcut(&simplest, position, LOOKAHEAD).and_then(|steps| steps.into_iter().next());
+    Some(first_needed.and_then(|needed| as_it_stands(&needed, &simplest, position)).unwrap_or(simplest))
 }
 
 /// The needed steps of the path that starts with `first`, ending in a digit. `None` if the budget runs out.
-pub fn shortcut(first: &Step, position: &Position, mut budget: u32) -> Option<Vec<NeededStep>> {
+pub fn shortcut(first: &Step, position: &Position, mut budget: u32) -> Option<Vec<Step>> {
     if !first.placements.is_empty() {
-        return Some(vec![NeededStep::whole(first.clone())]);
+        return Some(vec![first.clone()]);
     }
     let (mut position, mut path, mut next) = (position.clone(), Vec::new(), first.clone());
     while next.placements.is_empty() {
@@ -68,13 +47,13 @@ fn cost(step: &Step) -> u32 {
 }
 
 /// Works back from the last step, and keeps only the eliminations that a kept step rests on.
-fn prune(path: &[Step], last: Step) -> Vec<NeededStep> {
-    let mut kept = vec![NeededStep::whole(last)];
+fn prune(path: &[Step], last: Step) -> Vec<Step> {
+    let mut kept = vec![last];
     for step in path.iter().rev() {
         let mut eliminations = step.eliminations.clone();
-        eliminations.retain(|&gone| kept.iter().any(|later| rests_on(&later.step, gone)));
+        eliminations.retain(|&gone| kept.iter().any(|later| rests_on(later, gone)));
         if !eliminations.is_empty() {
-            kept.push(NeededStep::keeping(eliminations, step.clone()));
+            kept.push(Step { eliminations, ..step.clone() });
         }
     }
     kept.reverse();
@@ -82,14 +61,17 @@ fn prune(path: &[Step], last: Step) -> Vec<NeededStep> {
 }
 
 /// A step from further along the path, found again among the candidates that the player still has.
-fn as_it_stands(needed: &Step, position: &Position) -> Option<NeededStep> {
+fn as_it_stands(needed: &Step, simplest: &Step, position: &Position) -> Option<Step> {
+    if needed.evidence == simplest.evidence {
+        return Some(simplest.clone());
+    }
     let mut found = None;
     _ = needed.technique.find(position, &mut |step| {
         let does_as_much = needed.eliminations.iter().all(|gone| step.eliminations.contains(gone));
         if !does_as_much || step.placements != needed.placements {
             return Continue(());
         }
-        found = Some(NeededStep::keeping(needed.eliminations.clone(), step));
+        found = Some(step);
         Break(())
     });
     found
@@ -121,12 +103,12 @@ mod tests {
             while !position.grid.is_full() {
                 let (path, after) = to_next_digit(&position, most_useful_step);
                 if let Some(pruned) = shortcut(&path[0], &position, LOOKAHEAD) {
-                    let (NeededStep { step: digit, .. }, eliminations) = pruned.split_last().unwrap();
+                    let (digit, eliminations) = pruned.split_last().unwrap();
                     let mut end = position.clone();
-                    eliminations.iter().for_each(|needed| end.apply(&needed.step));
+                    eliminations.iter().for_each(|step| end.apply(step));
                     assert!(digit.technique.all(&end).iter().any(|step| step.placements == digit.placements));
                 }
-                let (offered, _) = to_next_digit(&position, |position| Some(needed_step(position)?.step));
+                let (offered, _) = to_next_digit(&position, needed_step);
                 assert!(offered.len() <= path.len(), "{level} {seed}");
                 for step in &offered {
                     assert!(step.placements.iter().all(|it| puzzle.solution[it.cell] == Some(it.digit)));

@@ -166,21 +166,6 @@ fn an_elimination_is_not_offered_again() {
 }
 
 #[test]
-fn a_hint_that_leaves_out_eliminations_says_so() {
-    let mut trimmed = 0;
-    for seed in 0..10 {
-        let (board, known) = board_needing(Technique::NakedPair, seed);
-        let Example { situation, explanation, .. } = step_for(&board, &known);
-        let open = explanation.technique.all(&situation.to_position());
-        if open.iter().all(|step| step.eliminations != explanation.eliminations) {
-            assert!(say(&explanation.reasoning.parts.last().unwrap().text).contains("More could go"));
-            trimmed += 1;
-        }
-    }
-    assert!(trimmed > 0);
-}
-
-#[test]
 fn a_false_known_elimination_is_ignored() {
     let example = step_for(&board(P), &[Candidate::new(R1C1, digit(5))]);
     assert!(example.situation.candidates_at(R1C1).contains(digit(5)));
