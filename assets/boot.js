@@ -158,5 +158,6 @@
     await parsed;
     const isUnsupported = typeof WebAssembly === "undefined" || error instanceof WebAssembly.CompileError;
     showMessage(isUnsupported ? "unsupported" : "notLoaded");
+    if (!isUnsupported) addEventListener("online", () => location.reload());
   });
 })();

@@ -5,6 +5,7 @@ close = Close
 cancel = Cancel
 settings-title = Settings
 help-title = How to play
+learn-title = Learn
 new-game-keeps-this = This game stays in My games.
 confirm-solution-title = Show the solution?
 confirm-solution = Your own work stays as it is. Looking counts as a hint.

@@ -2,7 +2,6 @@
 
 ## The map.
 
-learn-title = Learn
 course-welcome = From your first digit to chains, one short unit at a time.
 course-tally = { $passed } of { $units } units done
 course-finished = You have finished the course

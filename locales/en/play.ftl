@@ -133,6 +133,7 @@ hint-apply = Apply
 hint-refill = Refill
 hint-another-way = Another way
 hint-no-other-way = No other useful step was found here.
+hint-marks-were-lent = Ruled out. The other marks were only the hint’s: Fill writes them all.
 hint-back-to-game = Back to your game
 
 ## Showing the solution.

@@ -138,9 +138,12 @@ fish-aligned =
         [2] They line up in { $covers }, like the corners of a rectangle.
        *[other] They all line up in { $covers }.
     }
-fish-effect =
-    The { size-in-words } { $digit }s of { $bases } must take one each of { $covers }, which then have no room
-    for another.
+fish-one-diagonal =
+    Each of { $bases } needs one { $digit }, and the two cannot be in line. They could go in { $cells }.
+fish-other-diagonal = Or they could go in { $cells }. There is no third way.
+fish-corners-effect = Either way, each of { $covers } gets its { $digit } from a corner, and has no room for another.
+fish-one-each = Each of { $bases } needs one { $digit }, and no two of those can be in line.
+fish-effect = So each of { $covers } gets one of those { size-in-words } { $digit }s, and has no room for another.
 fish-aligned-but-fin = They line up in { $covers }, except for { $fins }. That is the fin.
 fish-without-fin = If the fin has no { $digit }, then { $bases } use up the { $digit }s of { $covers }.
 fish-with-fin = If the fin holds { $digit }, that uses up the { $digit } of its box.
@@ -458,7 +461,7 @@ proof-reason-shown = shown before
 
 proof-option-gone = { $option } ({ $reason })
 # Beside the drawing, this stands for a list of several cells that are gone.
-proof-other-places = its other places
+proof-other-places = the places with dashed rings
 # Here and below, $follows is yes where the sentence carries on from a supposition, and must not read as proven.
 proof-cell-options =
     { $follows ->
@@ -492,4 +495,5 @@ proof-lock-hidden-pair = This pair of digits fills { $one } and { $other }, so {
 proof-lock-x-wing = These use up the { $digit } of { $one } and of { $other }, so { $cell } is not { $digit }.
 proof-lock-intersection = That uses up the { $digit } of { $house }, so { $cell } is not { $digit }.
 proof-lock-other = That leaves no room, so { $cell } is not { $digit }.
+proof-lock-earlier = Then, by the same pattern as before, { $cell } is not { $digit }.
 proof-lock-again = For the same reason, { $cell } is not { $digit }.

@@ -36,6 +36,16 @@ test("a name in the words lights up its cells, by hover and by focus", async ({ 
   expect(Math.abs(light.x - cell.x) + Math.abs(light.y - cell.y)).toBeLessThan(3);
 });
 
+test("a hint's candidates stand where the player's own marks would", async ({ app }) => {
+  const places = () => app.cell(9, 8).locator("i").evaluateAll((marks) => marks.map((mark) => Math.round(mark.getBoundingClientRect().top)));
+  await explain(app, STALLED);
+  const drawn = await places();
+  await app.press("Escape", "f");
+  await expect(app.cell(9, 8)).toHaveAccessibleName(/pencil marks/);
+  expect(drawn).toHaveLength(9);
+  expect(drawn).toEqual(await places());
+});
+
 test("Another way shows a different step, and Apply makes that one", async ({ app }) => {
   await explain(app, P);
   const first = await words(app).textContent();

@@ -225,6 +225,17 @@ test.describe(() => {
     await expect(app.board).toBeVisible();
   });
 
+  test("a first load that failed starts again when the connection returns", async ({ app, page, context, host }) => {
+    const read = host.read;
+    host.read = (name) => read(name.startsWith("page") ? "missing" : name);
+    await page.goto(host.url);
+    await expect(page.getByRole("alert")).toContainText("could not be loaded");
+    await context.setOffline(true);
+    host.read = read;
+    await context.setOffline(false);
+    await expect(app.link("Easy")).toBeVisible();
+  });
+
   test("a screen whose code cannot be loaded says so, and can try again", async ({ app, page, host }) => {
     const read = host.read;
     host.read = (name) => read(name.startsWith("rest") ? "missing" : name);

@@ -173,7 +173,9 @@ fn a_hint_leaves_what_it_drew_whatever_the_notes_were() {
     let Hint::Step(example) = &step else { panic!("{step:?}") };
     let gone = Possibility::from(example.explanation.eliminations[0]);
     assert!(apply_hint(Lens::default(), &mut unmarked).contains(gone.coord));
-    let left = example.candidates()[gone.coord].without(gone.symbol);
+    let all_gone = example.explanation.eliminations.iter().map(|&it| Possibility::from(it));
+    let struck: SymbolSet = all_gone.filter(|it| it.coord == gone.coord).map(|it| it.symbol).collect();
+    let left = example.candidates()[gone.coord] - struck;
     let one_left: SymbolSet = left.iter().take(1).collect();
     for notes in [one_left.with(gone.symbol), one_left, left] {
         let mut game = game(line);

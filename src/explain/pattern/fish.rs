@@ -3,7 +3,7 @@
 use super::builder::PassageBuilder;
 use crate::explain::lists::kind_and_numbers;
 use crate::game::{RingScheme, Role};
-use crate::grid::HouseSet;
+use crate::grid::{CellSet, HouseSet};
 use crate::logic::patterns::fish::Fish;
 use crate::text::{Argument, all_of, msg};
 
@@ -17,7 +17,17 @@ pub fn fish(passage: &mut PassageBuilder, Fish { digit, base, cover, fins }: Fis
     passage.cover(cover);
     if fins.is_empty() {
         passage.say(msg!("fish-aligned", size, covers = covers.clone()));
-        passage.say(msg!("fish-effect", digit, size, bases, covers));
+        if let [top_left, top_right, bottom_left, bottom_right] = Vec::from_iter(places)[..]
+            && size == 2
+        {
+            let [one, other] = [[top_left, bottom_right], [top_right, bottom_left]].map(CellSet::from_iter);
+            passage.say_of(one, msg!("fish-one-diagonal", digit, bases, cells = all_of(one)));
+            passage.say_of(other, msg!("fish-other-diagonal", cells = all_of(other)));
+            passage.say(msg!("fish-corners-effect", digit, covers));
+        } else {
+            passage.say(msg!("fish-one-each", digit, bases));
+            passage.say(msg!("fish-effect", digit, size, covers));
+        }
         return;
     }
     passage.mark_digit(fins, digit, Role::Special);

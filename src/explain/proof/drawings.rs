@@ -3,7 +3,7 @@
 use super::scope::Scope;
 use crate::game::{Arrow, Drawing, RingScheme, Role};
 use crate::grid::{Candidate, CellSet};
-use crate::logic::forcing::{Branch, Choice, Fact, Inference, Proof, Reason};
+use crate::logic::forcing::{Branch, Choice, Fact, Inference, Lock, Proof, Reason};
 
 /// More arrows than this would hide the board. The links still show theirs one at a time.
 const MOST_ARROWS: usize = 16;
@@ -95,6 +95,20 @@ pub fn link(inference: &Inference, branch: &Branch, scope: &Scope) -> Drawing {
     }
     drawing.focus.insert(inference.fact.candidate.cell.into());
     mark(&mut drawing, inference);
+    drawing
+}
+
+/// One of a lock's bases, with the cells that are left to it in focus.
+pub fn lock_base(base: Choice, lock: &Lock, scope: &Scope) -> Drawing {
+    let mut drawing = backdrop(scope);
+    show_choice(&mut drawing, base);
+    for candidate in scope.start.of(base) {
+        if lock.covers().iter().any(|cover| cover.includes(candidate)) {
+            drawing.focus.insert(candidate.cell.into());
+        } else {
+            show_false(&mut drawing, candidate, scope);
+        }
+    }
     drawing
 }
 

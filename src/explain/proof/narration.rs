@@ -78,9 +78,16 @@ impl Narrator {
                 }
                 _ => {
                     let here = scope.enter(&branch.inferences[..=index]);
-                    for text in sentences::link(inference, &here) {
-                        links.push(self.passage(text, &here, || drawings::link(inference, branch, &here)));
+                    if let Reason::Locked(lock) = &inference.reason
+                        && !here.has_told(inference.reason)
+                    {
+                        for &base in lock.bases() {
+                            let text = sentences::lock_base(base, lock, &here);
+                            links.push(self.passage(text, &here, || drawings::lock_base(base, lock, &here)));
+                        }
                     }
+                    let text = sentences::link(inference, &here);
+                    links.push(self.passage(text, &here, || drawings::link(inference, branch, &here)));
                 }
             }
         }

@@ -39,6 +39,11 @@ impl<'a> Scope<'a> {
         self.known.iter().rev().skip(1).find(|known| !matches!(known.reason, Reason::RuledOut(_)))
     }
 
+    /// Whether a link before the latest had the same reason.
+    pub fn has_told(&self, reason: Reason) -> bool {
+        self.inferences().filter(|known| known.reason == reason).nth(1).is_some()
+    }
+
     pub fn why_false(&self, candidate: Candidate) -> Option<Reason> {
         self.inferences().find(|known| known.fact == Fact::falsehood(candidate)).map(|known| known.reason)
     }

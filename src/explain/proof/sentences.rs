@@ -43,20 +43,20 @@ pub fn case(number: usize, supposition: Fact, outcome: Fact, scope: &Scope) -> M
 }
 
 /// One link of a chain, with the eliminations that lead up to it.
-pub fn link(&Inference { fact, reason }: &Inference, scope: &Scope) -> Vec<Message> {
+pub fn link(&Inference { fact, reason }: &Inference, scope: &Scope) -> Message {
     let (cell, digit, holds) = split(fact);
-    let sentence = match reason {
+    match reason {
         Reason::Supposed => msg!("proof-suppose", cell, digit, holds),
         Reason::Last(choice) => narrowing(choice, |candidate| candidate == fact.candidate, true, scope),
         Reason::Locked(_) if scope.previous().is_some_and(|previous| previous.reason == reason) => {
             msg!("proof-lock-again", cell, digit)
         }
-        Reason::Locked(lock) => return locked(&lock, fact.candidate, scope),
+        Reason::Locked(_) if scope.has_told(reason) => msg!("proof-lock-earlier", cell, digit),
+        Reason::Locked(lock) => lock_effect(&lock, fact.candidate),
         Reason::RuledOut(_) | Reason::Lemma(_) => {
             msg!("proof-ruled-out", cell, digit, reason = why_not(fact.candidate, scope))
         }
-    };
-    vec![sentence]
+    }
 }
 
 pub fn clash(candidate: Candidate, scope: &Scope) -> Message {
@@ -122,11 +122,13 @@ fn with_reasons(choice: Choice, lost: &[Candidate], reasons: Vec<Message>) -> Ar
     Argument::phrase(lost.iter().map(|candidate| candidate.cell).collect::<CellSet>(), one_of(reasons), short)
 }
 
-/// How the lock comes about, and that it rules out the candidate.
-fn locked(lock: &Lock, Candidate { cell, digit }: Candidate, scope: &Scope) -> Vec<Message> {
-    let is_covered = |candidate| lock.covers().iter().any(|cover| cover.includes(candidate));
-    let bases = lock.bases().iter().map(|&base| narrowing(base, is_covered, true, scope));
-    let effect = match (lock.bases(), lock.covers()) {
+/// How one of the lock's bases comes to be held to its covers.
+pub fn lock_base(base: Choice, lock: &Lock, scope: &Scope) -> Message {
+    narrowing(base, |candidate| lock.covers().iter().any(|cover| cover.includes(candidate)), true, scope)
+}
+
+fn lock_effect(lock: &Lock, Candidate { cell, digit }: Candidate) -> Message {
+    match (lock.bases(), lock.covers()) {
         (&[Choice::Cell(_), _], &[Choice::House(house, one), Choice::House(_, other)]) => {
             msg!("proof-lock-naked-pair", one, other, house, cell, digit)
         }
@@ -138,8 +140,7 @@ fn locked(lock: &Lock, Candidate { cell, digit }: Candidate, scope: &Scope) -> V
         }
         (_, &[Choice::House(house, _)]) => msg!("proof-lock-intersection", house, cell, digit),
         _ => msg!("proof-lock-other", cell, digit),
-    };
-    bases.chain([effect]).collect()
+    }
 }
 
 /// A clause that says why a candidate is false.

@@ -99,3 +99,11 @@ fn a_parked_hint_opens_again_uncounted_but_only_on_the_same_board() {
     assert!(!back.enter(1, 1, 5).send(resume.clone()).state.hint.is_open());
     assert!(!Page::resume(page.saved, &[Toggle::AutoCandidates]).send(resume).state.hint.is_open());
 }
+
+#[test]
+fn only_a_player_without_marks_is_told_that_the_hints_marks_have_gone() {
+    for fills_marks in [false, true] {
+        let (mut page, _) = hint_of_several(fills_marks);
+        assert_eq!(page.press(Command::Hint).status.contains("only the hint’s"), !fills_marks);
+    }
+}

@@ -2,7 +2,7 @@
 
 use super::turn::Turn;
 use crate::coach::{Example, Hint};
-use crate::game::IncidentKind;
+use crate::game::{Edit, EditKind, IncidentKind};
 use crate::play::hint::{HintMove, HintStage, OtherWays, ParkedHint, cells_of};
 use crate::play::input::{EngineQuestion, PlayEffect};
 use crate::play::notice::Notice;
@@ -106,6 +106,23 @@ impl Turn<'_> {
         self.cursor.is_stale = false;
         if std::mem::take(&mut self.state.hint).is_open() {
             self.effects.push(PlayEffect::CancelHint);
+        }
+    }
+
+    /// A hint shows every candidate, and a player who keeps few marks may think that theirs have gone with it.
+    pub(super) fn tell_of_lent_marks(&mut self, edit: &Edit) {
+        let has_closed = matches!(edit.kind, EditKind::Hint(_)) && !self.state.hint.is_open();
+        if !has_closed || edit.changes_an_entry() {
+            return;
+        }
+        let board = self.state.lens().on(self.game.board());
+        if board
+            .open_cells()
+            .iter()
+            .any(|coord| board.symbol(coord).is_none() && board.marks(coord).is_empty())
+        {
+            self.follow_the_board();
+            self.tell(Notice::plain(msg!("hint-marks-were-lent")));
         }
     }
 

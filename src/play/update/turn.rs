@@ -229,6 +229,7 @@ impl Turn<'_> {
             Some(next) => msg!("edit-then", edit = summary, next),
             None => summary,
         });
+        self.tell_of_lent_marks(&edit);
     }
 
     /// Undoes or redoes.
