@@ -7,6 +7,7 @@ pub mod host;
 pub mod install;
 mod intl;
 pub mod location;
+mod promises;
 pub mod random;
 pub mod sharing;
 mod storage;

@@ -1,17 +1,18 @@
-use js_sys::{JsString, Object};
+use js_sys::{JsString, Object, Promise};
 use wasm_bindgen::prelude::*;
 use web_sys::Storage;
 
+use super::promises::outcome;
 use super::{dom, random, time};
 use crate::saves::{Refused, Store};
 
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
-    async fn persist() -> Result<JsValue, JsValue>;
+    fn persist() -> Result<Promise, JsValue>;
 
     #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
-    async fn persisted() -> Result<JsValue, JsValue>;
+    fn persisted() -> Result<Promise, JsValue>;
 }
 
 /// Local storage. Where the browser blocks it, it is empty and refuses every write.
@@ -24,12 +25,12 @@ impl BrowserStore {
 
     /// Asks the browser not to clear the store when the disk runs low, and says whether it agreed.
     pub async fn ask_to_persist() -> bool {
-        persist().await.is_ok_and(|answer| answer.is_truthy())
+        outcome(persist()).await.is_some_and(|answer| answer.is_truthy())
     }
 
     /// Whether it has agreed before. Unlike asking, this never troubles the player.
     pub async fn is_persistent() -> bool {
-        persisted().await.is_ok_and(|answer| answer.is_truthy())
+        outcome(persisted()).await.is_some_and(|answer| answer.is_truthy())
     }
 }
 

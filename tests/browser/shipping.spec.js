@@ -166,6 +166,16 @@ test("the shell's words are filled in from the catalog", async () => {
   expect(JSON.parse(manifest).name).toBe("Ninefold Sudoku");
 });
 
+test("without what only secure pages get, a game plays and copying says that it failed", async ({ app, page }) => {
+  await page.addInitScript(() => ["storage", "clipboard", "wakeLock", "serviceWorker"].forEach((name) => delete Navigator.prototype[name]));
+  await app.play();
+  await app.press("5");
+  await app.shows(1, 1, "5");
+  await app.menu("Share or export");
+  await app.button("Copy").first().click();
+  await expect(app.dialog).toContainText(/could not|cannot|not allow/i);
+});
+
 test("a browser without WebAssembly gets a plain message", async ({ app, page }) => {
   await page.addInitScript(() => delete window.WebAssembly);
   await page.goto(app.url);
