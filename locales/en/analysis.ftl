@@ -4,6 +4,8 @@ answers-heading = This counts as help
 back-to-game = Back to the game
 # It must be a part of back-to-game, which is the button's name.
 back-to-game-short = Game
+# The button shows review-title, which must be a part of this name.
+back-to-review = Back to the review
 step-close = Close the step
 
 analysis-counts-as-help =
@@ -41,6 +43,7 @@ analysis-steps =
        *[other] { $steps } steps
     }
 analysis-full = The board is full, so no step is left.
+analysis-no-path = No step is open here, so logic cannot fill any cell.
 analysis-path-solves = Solved from here in { analysis-steps }.
 analysis-path-stops =
     Logic stops after { analysis-steps }, with { $left ->

@@ -62,10 +62,11 @@ review-gave-up-title =
         [yes] A look at the answers
        *[no] Where you stopped
     }
-review-gave-up =
-    { $played_on ->
-        [yes] Here you opened the solution, or a page that shows it.
-       *[no] This is as far as you got.
+review-gave-up = This is as far as you got.
+review-looked =
+    { $is_here ->
+        [yes] Here you looked at the solution, or opened a page that gives it away.
+       *[no] Earlier you had looked at the solution, or opened a page that gives it away.
     }
 review-gave-up-wrong =
     { $wrong ->
@@ -106,8 +107,8 @@ review-hint-count = This game's record has { $hints } hints of this kind.
 
 review-leap-title = A leap
 review-leap =
-    Your { $digit } in { $cell } was right, but no step up to { $level } level led to it yet. You may have guessed,
-    or looked far ahead.
+    Your { $digit } in { $cell } was right, but no step up to { $level } level led to it yet. The record cannot show
+    whether you guessed or looked far ahead.
 
 review-find-title = A fine find
 review-find-single = Only one cell on the whole board could be filled by a single, and you filled it: { $digit } in { $cell }.
@@ -128,6 +129,7 @@ review-practice = Practice
 retry-prompt = Find the next move. Nothing here changes your game.
 retry-done = Done
 retry-right = Right: { $cell } is { $digit }.
+retry-leap = { $cell } is { $digit }, but no step up to { $level } level leads to it yet.
 retry-wrong = { $cell } is not { $digit }.
 retry-step-places = That's it: { $technique } puts { $digit } in { $cell }.
 retry-step-removes = That's it: { $technique } rules out { $digit } in { $cell }.

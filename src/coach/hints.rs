@@ -60,7 +60,7 @@ pub fn other_ways(situation: &Situation, hinted: Technique, shown: &[Candidate])
 }
 
 /// The board's digits, less the candidates that the player has removed and that no solution needs.
-fn position_on(work: &Work, known: &[Candidate], solution: Option<&Grid>) -> Position {
+pub(super) fn position_on(work: &Work, known: &[Candidate], solution: Option<&Grid>) -> Position {
     let (board, listed) = (&work.marked, work.listed_cells(solution));
     let uniqueness = if solution.is_some() { Uniqueness::Proven } else { Uniqueness::Unknown };
     let mut position = Position { givens: board.givens.filled(), ..Position::new(&board.grid(), uniqueness) };

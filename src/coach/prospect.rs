@@ -2,9 +2,10 @@
 
 use super::checking::wrong_entries;
 use super::example::Example;
+use super::hints::position_on;
 use super::soundness::Work;
 use crate::game::{Action, Board, History, Mode};
-use crate::grid::{Candidate, CellSet, DigitSet, Grid};
+use crate::grid::{CellSet, Grid};
 use crate::logic::{Position, Step, Uniqueness};
 
 #[derive(Clone, Debug)]
@@ -32,20 +33,15 @@ impl Prospect {
                 .apply(&mut board);
             work = Work::on(&board)?;
         }
-        let (marked, mut lost) = (&work.marked, CellSet::EMPTY);
-        let uniqueness = if solution.is_some() { Uniqueness::Proven } else { Uniqueness::Unknown };
-        let mut position =
-            Position { givens: marked.givens.filled(), ..Position::new(&marked.grid(), uniqueness) };
-        if let Some(solution) = solution {
-            let listed = position.candidates.among(work.listed_cells(Some(solution)), DigitSet::ALL);
-            for candidate @ Candidate { cell, digit } in listed {
-                match (marked.marks(cell).contains(digit), solution[cell] == Some(digit)) {
-                    (true, _) => {}
-                    (false, true) => lost.insert(cell),
-                    (false, false) => position.candidates.remove(candidate),
-                }
-            }
-        }
+        let marked = &work.marked;
+        let Some(solution) = solution else {
+            let unmarked = Position::new(&marked.grid(), Uniqueness::Unknown);
+            let position = Position { givens: marked.givens.filled(), ..unmarked };
+            return Some(Self { board, position, wrong, lost: CellSet::EMPTY });
+        };
+        let position = position_on(&work, &[], Some(solution));
+        let lost = (work.listed_cells(Some(solution)) & position.candidates.open_cells())
+            .filter(|cell| solution[cell].is_some_and(|answer| !marked.marks(cell).contains(answer)));
         Some(Self { board, position, wrong, lost })
     }
 

@@ -17,6 +17,8 @@ pub struct Retry {
     answers: CoordMap<SymbolSet>,
     /// What the moment's steps place or remove.
     conclusions: Vec<(Possibility, Technique)>,
+    /// The last move, with the board before it, if it was a right digit that none of those steps places.
+    pub unexplained: Option<(Board, Possibility)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,11 +55,18 @@ impl Retry {
                 .chain(&step.eliminations)
                 .map(|&candidate| (candidate.into(), step.technique))
         });
-        Self { mode: Mode::Normal, game: Game::new(board), answers, conclusions: conclusions.collect() }
+        Self {
+            mode: Mode::Normal,
+            game: Game::new(board),
+            answers,
+            conclusions: conclusions.collect(),
+            unexplained: None,
+        }
     }
 
     /// Handles an input on the selected cells, and gives what to say of it.
     pub fn update(&mut self, input: RetryInput, selected: CoordSet) -> Option<Notice> {
+        self.unexplained = None;
         let action = match input {
             RetryInput::Write(_) | RetryInput::Mark(_) if selected.is_empty() => {
                 return Some(Notice::plain(msg!("select-first")));
@@ -76,7 +85,14 @@ impl Retry {
             RetryInput::SwitchMode if self.mode == Mode::Normal => return Some(self.set_mode(Mode::Pencil)),
             RetryInput::SwitchMode => return Some(self.set_mode(Mode::Normal)),
         };
+        let before = self.game.board().clone();
         let edit = self.game.act(&action, true)?;
+        let is_unexplained = |entry| self.is_right(entry) && self.technique_of(entry).is_none();
+        if let [entry] = edit.entries().collect::<Vec<_>>()[..]
+            && is_unexplained(entry)
+        {
+            self.unexplained = Some((before, entry));
+        }
         Some(self.judge(&edit).unwrap_or_else(|| Notice::plain(speech::edit_summary(&edit))))
     }
 

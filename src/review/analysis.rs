@@ -97,6 +97,7 @@ pub fn analyze(board: &Board) -> Option<Analysis> {
     let ending = match (left, path.len()) {
         (0, 0) => msg!("analysis-full"),
         (0, steps) => msg!("analysis-path-solves", steps),
+        (_, 0) => msg!("analysis-no-path"),
         (left, steps) => msg!("analysis-path-stops", steps, left),
     };
     Some(Analysis { wrong: wrong.into(), warning, path, ending })

@@ -1,4 +1,4 @@
-//! What logic makes of a game's stretches: stalls, hints, leaps and finds.
+//! What logic makes of a game's stretches: stalls, hints and finds.
 
 use std::cmp::Reverse;
 
@@ -6,14 +6,13 @@ use super::pace::Pace;
 use super::seeker::{Seeker, Way, by_ease, singles};
 use super::story::Story;
 use super::stretches::{Advance, Stretch};
-use crate::game::{Assist, TechniqueCost};
+use crate::game::TechniqueCost;
 use crate::grid::Candidate;
-use crate::logic::{Level, Position, Rating, Step, Technique, rating};
+use crate::logic::{Level, Position, Step, Technique};
 
 /// In searches for a simple pattern. Each kind has its own, so that none can starve another.
 const STALLS_BUDGET: u32 = 35_000;
 const HINTS_BUDGET: u32 = 10_000;
-const LEAPS_BUDGET: u32 = 50_000;
 const FINDS_BUDGET: u32 = 12_000;
 /// With fewer cells left, the only single is not hard to see.
 const CELLS_TO_HIDE_A_SINGLE: usize = 25;
@@ -32,12 +31,6 @@ pub struct TakenHint<'a> {
     pub technique: Technique,
     pub conclusion: Option<Candidate>,
     pub follows_a_stall: bool,
-}
-
-pub struct Leap<'a> {
-    pub stretch: &'a Stretch,
-    pub digit: Candidate,
-    pub level: Level,
 }
 
 pub struct Find<'a> {
@@ -106,37 +99,9 @@ pub fn costs_of(stalls: &[Stall], hints: &[TakenHint]) -> Vec<TechniqueCost> {
     TechniqueCost::totals(of_stalls.chain(before_hints).chain(of_hints))
 }
 
-/// Harder puzzles take too long to rate here, and have no leaps.
-fn level_of(story: &Story) -> Level {
-    let rated = || rating::grade_up_to(&story.givens, Level::Expert.highest_rating()).map(|it| it.rating);
-    story.game.rating.or_else(rated).map_or(Level::Master, Rating::level)
-}
-
-/// The stretches whose advances are the player's own, as far as the record shows.
-fn unaided<'a>(story: &Story, stretches: &'a [Stretch]) -> impl Iterator<Item = &'a Stretch> {
-    let has = |assist| story.game.assists.contains(&assist);
-    // Unless the record says when the solution was seen, it may have been from the start.
-    let knew_answers =
-        has(Assist::Repeat) || has(Assist::SawSolution) && !story.game.incidents.has_solution();
-    let is_judged = story.solution.is_some() && !knew_answers;
-    stretches.iter().filter(move |stretch| is_judged && !stretch.is_informed)
-}
-
-/// The first digits that no step of the puzzle's level leads to.
-pub fn leaps<'a>(story: &Story, stretches: &'a [Stretch], most: usize) -> Vec<Leap<'a>> {
-    let Some(solution) = story.solution else { return Vec::new() };
-    let (level, mut seeker) = (level_of(story), Seeker::with_budget(LEAPS_BUDGET));
-    let leap = |stretch: &'a Stretch| {
-        let Advance::Digit(digit) = stretch.advance else { return None };
-        let position = story.prospect(stretch.board)?.position;
-        seeker.is_out_of_reach(digit, &position, level, &solution).then_some(Leap { stretch, digit, level })
-    };
-    unaided(story, stretches).filter_map(leap).take(most).collect()
-}
-
 /// The hardest first, and one for each technique.
 pub fn finds<'a>(story: &Story, stretches: &'a [Stretch], hints: &[TakenHint]) -> Vec<Find<'a>> {
-    let (level, mut seeker) = (level_of(story).min(Level::Master), Seeker::with_budget(FINDS_BUDGET));
+    let (level, mut seeker) = (story.level().min(Level::Master), Seeker::with_budget(FINDS_BUDGET));
     let find = |stretch: &'a Stretch| {
         let position = story.prospect(stretch.board)?.position;
         let (candidate, (step, position)) = match (&stretch.advance, &singles(&position)[..]) {
@@ -160,7 +125,7 @@ pub fn finds<'a>(story: &Story, stretches: &'a [Stretch], hints: &[TakenHint]) -
             hints.iter().any(|it| it.technique == step.technique && it.stretch.board <= stretch.board);
         (!was_hinted).then_some(Find { stretch, candidate, step, position })
     };
-    let mut finds: Vec<_> = unaided(story, stretches).filter_map(find).collect();
+    let mut finds: Vec<_> = stretches.iter().filter(|it| story.is_unaided(it)).filter_map(find).collect();
     finds.sort_by_key(|find| Reverse(by_ease(find.step.technique)));
     finds.dedup_by_key(|find| find.step.technique);
     finds

@@ -4,6 +4,7 @@
 
 mod analysis;
 mod findings;
+mod leaps;
 mod mistakes;
 mod moment;
 mod pace;
@@ -16,5 +17,6 @@ mod telling;
 mod tests;
 
 pub use analysis::{Analysis, ListedStep, OpenSteps, StepGroup, analyze, explain_listed, open_steps};
+pub use leaps::remark_on_leap;
 pub use moment::{Moment, MomentKind};
 pub use report::{Review, costs, review};

@@ -7,7 +7,7 @@ use crate::grid::{Candidate, CellSet, Grid};
 use crate::logic::{Family, Level, Position, Step, Technique};
 
 /// A player may see so many digits ahead without entering them.
-const SKIPPED_SINGLES: usize = 3;
+pub const SKIPPED_SINGLES: usize = 3;
 /// A longer way to a digit is not followed to its end.
 const LONGEST_WAY: usize = 20;
 
@@ -114,50 +114,27 @@ impl Seeker {
         exact.or_else(|| self.afford(technique)?.first(position))
     }
 
-    /// Whether it is certain that the level's steps do not lead to the digit, even a few singles ahead.
-    pub fn is_out_of_reach(
-        &mut self,
-        digit: Candidate,
-        position: &Position,
-        level: Level,
-        solution: &Grid,
-    ) -> bool {
-        // From Master up, a chain can follow any run of singles, and so reach any digit.
-        level < Level::Master && self.reaches(digit, position, level, solution) == Some(false)
-    }
-
-    /// The cheap searches come first, and settle most digits.
-    fn reaches(
+    /// Whether some run of the level's eliminations gives the digit, with no other digit placed first.
+    pub fn leads_to(
         &mut self,
         digit: Candidate,
         position: &Position,
         level: Level,
         solution: &Grid,
     ) -> Option<bool> {
-        if self.reaches_by_skipping(digit, position, Level::Easy, solution)? {
-            return Some(true);
-        }
-        let mut cleared = position.clone();
-        if self.exhaust(&mut cleared, level, solution)?.contains(&digit)
-            || self.comes_soon(digit, position, level)?
-        {
-            return Some(true);
-        }
-        // Harder steps are too dear to look for again after every choice of skipped digits.
-        Some(level > Level::Easy && self.reaches_by_skipping(digit, &cleared, Level::Medium, solution)?)
+        Some(self.exhaust(&mut position.clone(), level, solution)?.contains(&digit))
     }
 
-    /// Tries every choice of digits to skip, with the level's steps after each.
-    fn reaches_by_skipping(
+    /// Tries every choice of singles to skip.
+    pub fn is_a_few_singles_ahead(
         &mut self,
         digit: Candidate,
         start: &Position,
-        level: Level,
         solution: &Grid,
     ) -> Option<bool> {
         let (mut waiting, mut tried) = (VecDeque::from([(start.clone(), CellSet::EMPTY)]), BTreeSet::new());
         while let Some((mut position, skipped)) = waiting.pop_front() {
-            let placements = self.exhaust(&mut position, level, solution)?;
+            let placements = self.exhaust(&mut position, Level::Easy, solution)?;
             if placements.contains(&digit) {
                 return Some(true);
             }
@@ -169,22 +146,6 @@ impl Seeker {
                     waiting.push_back((next, skipped));
                 }
             }
-        }
-        Some(false)
-    }
-
-    /// Whether the digit is on offer within a few others, for one who always takes the simplest step.
-    fn comes_soon(&mut self, digit: Candidate, start: &Position, level: Level) -> Option<bool> {
-        let (mut position, mut placed) = (start.clone(), 0);
-        while placed <= SKIPPED_SINGLES {
-            let step = self.simplest(&position, level)?;
-            if step.placements.contains(&digit)
-                || singles(&position).iter().any(|it| it.placements == [digit])
-            {
-                return Some(true);
-            }
-            placed += step.placements.len();
-            position.apply(&step);
         }
         Some(false)
     }

@@ -1,8 +1,11 @@
 //! A game's record, laid out as its boards and their times.
 
+use super::leaps::level_of;
+use super::stretches::Stretch;
 use crate::coach::{Prospect, possible_answers};
 use crate::game::{Assist, Board, Edit, EditKind, Game, Incident, Lens};
 use crate::grid::Grid;
+use crate::logic::{Level, Rating};
 use crate::puzzle::{CoordMap, CoordSet, Possibility, SymbolSet};
 use crate::solve::{Verdict, solve};
 
@@ -70,6 +73,19 @@ impl<'a> Story<'a> {
             let seconds = if self.is_timed { incident.seconds.min(self.end) } else { self.points[edits] };
             Incident { edits, seconds, ..incident }
         })
+    }
+
+    pub fn level(&self) -> Level {
+        self.game.rating.map_or_else(|| level_of(&self.givens), Rating::level)
+    }
+
+    /// Whether the stretch's advance is the player's own, as far as the record shows.
+    pub fn is_unaided(&self, stretch: &Stretch) -> bool {
+        let has = |assist| self.game.assists.contains(&assist);
+        // Unless the record says when the solution was seen, it may have been from the start.
+        let knew_answers =
+            has(Assist::Repeat) || has(Assist::SawSolution) && !self.game.incidents.has_solution();
+        self.solution.is_some() && !knew_answers && !stretch.is_informed
     }
 
     pub fn is_right(&self, entry: Possibility) -> bool {

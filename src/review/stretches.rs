@@ -44,7 +44,9 @@ pub fn stretches(story: &Story) -> Vec<Stretch> {
         let edit = story.edits.get(board);
         for &Incident { seconds, kind, .. } in here() {
             match kind {
-                IncidentKind::Undone(entry, _) => {
+                IncidentKind::Undone(entry, stay) => {
+                    let line = stay.digits.saturating_add(story.is_right(entry).into());
+                    cutter.digits_to_retype = cutter.digits_to_retype.max(line);
                     cutter.known.push(entry);
                     (cutter.is_disturbed, cutter.is_informed) = (true, true);
                 }
@@ -84,6 +86,8 @@ struct Cutter<'a> {
     has_seen_answers: bool,
     /// What has been entered or struck before. Doing that again takes no more than memory.
     known: Vec<Possibility>,
+    /// The record has how many digits an undone line had, but not which its last ones were.
+    digits_to_retype: u32,
 }
 
 impl<'a> Cutter<'a> {
@@ -98,6 +102,7 @@ impl<'a> Cutter<'a> {
             is_informed: false,
             has_seen_answers: false,
             known,
+            digits_to_retype: 0,
         }
     }
 
@@ -109,7 +114,8 @@ impl<'a> Cutter<'a> {
                 Advance::Hint { technique: None, conclusion: conclusion_of_hint(edit) }
             }
             (EditKind::Move, &[entry]) if story.is_right(entry) => {
-                self.is_informed |= self.known.contains(&entry);
+                self.is_informed |= self.known.contains(&entry) || self.digits_to_retype > 0;
+                self.digits_to_retype = self.digits_to_retype.saturating_sub(1);
                 entry.to_classic().map_or(Advance::Other, Advance::Digit)
             }
             (EditKind::Move | EditKind::Candidate(_) | EditKind::FillMarks, _)

@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::findings::{self, Find, Leap, Stall, TakenHint};
+use super::findings::{self, Find, Stall, TakenHint};
+use super::leaps::{Leap, leaps};
 use super::mistakes::{Blunder, Lapse, blunders};
 use super::moment::{Moment, MomentKind};
 use super::pace::SHORTEST_STALL;
@@ -10,7 +11,7 @@ use super::seeker::{Seeker, Way, by_ease, singles};
 use super::story::Story;
 use super::stretches::{Advance, Stretch};
 use crate::coach::Prospect;
-use crate::game::{Drawing, Duration, Role};
+use crate::game::{Drawing, Duration, IncidentKind, Role};
 use crate::grid::Candidate;
 use crate::logic::{Family, Level, Position, Step};
 use crate::puzzle::{CoordSet, Possibility};
@@ -43,7 +44,7 @@ pub fn moments(story: &Story, stretches: &[Stretch], stalls: &[Stall], hints: &[
         blunders.into_iter().map(Finding::Mistake).collect(),
         stalls.map(Finding::Stall).collect(),
         telling_hints(hints),
-        findings::leaps(story, stretches, MOST_LEAPS).into_iter().map(Finding::Leap).collect(),
+        leaps(story, stretches, MOST_LEAPS).into_iter().map(Finding::Leap).collect(),
         findings::finds(story, stretches, hints)
             .into_iter()
             .map(|find| Finding::Find(Box::new(find)))
@@ -53,7 +54,7 @@ pub fn moments(story: &Story, stretches: &[Stretch], stalls: &[Stall], hints: &[
     let tell = |finding| Teller { story, seeker: Seeker::with_budget(BUDGET) }.tell(finding);
     let mut moments: Vec<_> = ranked.filter_map(tell).take(MOST_MOMENTS).collect();
     moments.sort_by_key(|moment| {
-        (moment.from, moment.kind == MomentKind::GaveUp, moment.start.filling().filled().len())
+        (moment.from, moment.start.filling().filled().len(), moment.kind == MomentKind::GaveUp)
     });
     moments
 }
@@ -120,9 +121,11 @@ impl Teller<'_> {
         let (way, wrong) = (self.seeker.way(&prospect.position, Level::Extreme), prospect.wrong.len());
         let (played_on, seconds) = (self.story.game.is_solved(), stretch.to - stretch.from);
         let is_stall = self.story.is_timed && stretch.is_undisturbed && seconds >= SHORTEST_STALL;
+        let look = self.story.incidents().filter(|it| it.kind == IncidentKind::Solution).last();
         let told = [
             is_stall.then(|| msg!("review-stall", time = length(seconds))),
-            Some(msg!("review-gave-up", played_on)),
+            (!played_on).then(|| msg!("review-gave-up")),
+            look.map(|look| msg!("review-looked", is_here = look.edits == stretch.board)),
             (wrong > 0).then(|| msg!("review-gave-up-wrong", wrong)),
             moment.show_way(&way),
         ];

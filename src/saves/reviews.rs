@@ -56,7 +56,7 @@ impl Library {
 
     /// Whether some game of this puzzle is under way whose player has not yet seen its answers.
     pub fn would_spoil_a_game(&self, puzzle: &Puzzle) -> bool {
-        let is_unspoiled = |it: &Summary| !is_given_up(&it.game) && !self.has_seen_solution(it.key.game);
+        let is_unspoiled = |it: &Summary| !it.is_given_up() && !self.has_seen_solution(it.key.game);
         self.unfinished(puzzle).iter().any(is_unspoiled)
     }
 
@@ -87,8 +87,11 @@ pub fn read_game(key: &str, text: &str) -> Option<Game> {
     Some(Summary::read(SaveKey::parse(key)?, text)?.with_history(text))
 }
 
-fn is_given_up(game: &Game) -> bool {
-    game.incidents.has_solution() || game.assists.contains(&Assist::SawSolution)
+impl Summary {
+    /// Whether its answers were looked at.
+    pub fn is_given_up(&self) -> bool {
+        self.game.incidents.has_solution() || self.game.assists.contains(&Assist::SawSolution)
+    }
 }
 
 /// Whether a record says that its game is solved or given up.

@@ -71,6 +71,7 @@ jobs! {
     FindCosts { record: (String, String) } -> Vec<TechniqueCost> {
         read_game(&record.0, &record.1).map(|game| review::costs(&game)).unwrap_or_default()
     }
+    RemarkOnLeap { board: Board, entry: Candidate } -> Option<Message> { review::remark_on_leap(&board, entry) }
     Analyze { board: Board } -> Option<Analysis> { review::analyze(&board) }
     ListOpenSteps { board: Board } -> OpenSteps { review::open_steps(&board) }
     ExplainListed { board: Board, steps: Vec<ListedStep> } -> Example { review::explain_listed(&board, &steps)? }

@@ -26,6 +26,30 @@ test("a puzzle's rating, graph and path show at once, and each step on the board
   await expect(page.getByText("there are more").first()).toBeVisible();
 });
 
+test("a list is one stop for Tab, and a bar of the graph brings its line into view", async ({ app, page }) => {
+  await app.open(`analysis/${HARD}`);
+  const lines = page.getByRole("listitem").getByRole("button");
+  await expect(app.status).toContainText("Choose a step");
+  await lines.first().focus();
+  await app.press("ArrowDown", "ArrowDown", "ArrowUp");
+  await expect(lines.nth(1)).toBeFocused();
+  await app.press("End");
+  await expect(lines.last()).toBeFocused();
+  await expect(lines.last()).toBeInViewport();
+  await app.press("Shift+Tab");
+  await expect(app.radio("Path")).toBeFocused();
+  await app.press("Tab");
+  await expect(lines.last()).toBeFocused();
+  await app.press("Home");
+  await expect(lines.first()).toBeFocused();
+
+  const graph = page.getByRole("img", { name: "Difficulty along the path" });
+  await graph.click({ position: { x: (await graph.boundingBox()).width * 0.8, y: 10 } });
+  await expect(words(page)).not.toBeEmpty();
+  await expect(page.getByRole("listitem").getByRole("button", { pressed: true })).toBeInViewport({ ratio: 0.9 });
+  await expect(app.status).toBeEmpty();
+});
+
 test("from a game it asks first, takes the position with its mistake, and counts as help", async ({ app, page }) => {
   await app.play(NEARLY_DONE);
   await app.press("3");
@@ -64,7 +88,7 @@ test("it says when there is no solution, or several", async ({ app, page }) => {
   await expect(app.link("Edit the clues")).toBeVisible();
   await app.open(`analysis/${TWO}`);
   await expect(app.status).toContainText("several solutions");
-  await expect(page.getByText("with 4 cells left")).toBeVisible();
+  await expect(page.getByText("No step is open here")).toBeVisible();
 });
 
 test.describe("on a phone", () => {

@@ -73,6 +73,27 @@ test("an unfinished game is reviewed on giving up, which counts as help", async 
   await expect(page.getByText("With help: a look at the solution")).toBeVisible();
 });
 
+test("a shown solution leads to the review, as My games does, and an analysis leads back to its moment", async ({ app, page }) => {
+  await app.play(P);
+  await app.menu("give up");
+  await app.button("Show solution").click();
+  await expect(app.button("Hide solution")).toBeVisible();
+  await app.button("Review my game").click();
+  await expect(app.link("1 Where you stopped")).toContainText("Here you looked at the solution");
+  await app.open("games");
+  await app.link("Review").click();
+  await app.link("1 Where you stopped").click();
+  await app.button("Show the step").click();
+  await app.press("Escape");
+  await app.button("Analysis").click();
+  await expect(app.button("Back to the review")).toBeVisible();
+  await page.reload();
+  await app.button("Back to the review").click();
+  await app.button("Try again").click();
+  await app.enter(1, 2, "6");
+  await expect(app.status).toContainText("r1c2 is 6, but no step up to");
+});
+
 test("a game of the first release is reviewed from My games, by moves and without stalls", async ({ app, page }) => {
   const right = entries(P);
   await app.open();

@@ -87,6 +87,9 @@ fn a_puzzle_may_have_no_solution_or_several() {
     }
     let (two, empty) = (game(TWO_SOLUTIONS), game(&".".repeat(81)));
     assert!(warning(&two).contains("several solutions") && warning(&empty).contains("several solutions"));
-    assert_eq!(say(&analyze(two.board()).unwrap().ending), "Logic stops after 0 steps, with 4 cells left.");
+    assert_eq!(
+        say(&analyze(two.board()).unwrap().ending),
+        "No step is open here, so logic cannot fill any cell."
+    );
     assert!(say(&open_steps(empty.board()).omission.unwrap()).contains("too many candidates"));
 }

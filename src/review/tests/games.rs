@@ -6,12 +6,12 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use super::players::{Player, givens_of, puzzle, wait, write};
 use crate::coach::{Hint, Work, hint};
-use crate::game::tests::{PUZZLE, TWO_SOLUTIONS, cell, finish, game, play_as_an_expert, put};
+use crate::game::tests::{PUZZLE, TWO_SOLUTIONS, cell, digit, finish, game, play_as_an_expert, put};
 use crate::game::{Action, Assist, CheckpointMove, Edit, Game, History, IncidentKind, Mode};
 use crate::grid::Candidate;
 use crate::logic::{Level, Technique};
 use crate::puzzle::Possibility;
-use crate::review::{MomentKind, Review, review};
+use crate::review::{MomentKind, Review, remark_on_leap, review};
 use crate::solve::solve;
 use crate::text::testing::say;
 
@@ -208,6 +208,57 @@ fn nothing_is_a_find_once_the_answers_are_known() {
     repeated.note_assist(Assist::Repeat);
     shown.note_incident(IncidentKind::Solution);
     assert_eq!([repeated, shown].map(|game| count(MomentKind::Find, &play_out(game))), [0, 0]);
+}
+
+const HARD: &str = ".....35.1.34.1..6...6......4..2..89.6...5...4.71..4..5......4...4..9.31.3.87.....";
+/// Its first digits, after which it takes a run of eliminations to get another.
+const OPENING: [usize; 12] = [571, 461, 741, 921, 311, 726, 753, 954, 425, 433, 215, 393];
+
+/// Each move is a row, a column and a digit.
+fn entering(moves: &[usize], seconds: usize, mut game: Game) -> Game {
+    for &number in moves {
+        wait(&mut game, seconds);
+        let [row, column, digit] = [number / 100, number / 10 % 10, number % 10].map(|it| it as u8);
+        put(&mut game, Mode::Normal, cell(row, column), digit);
+    }
+    game
+}
+
+#[test]
+fn a_guess_is_a_leap_unless_the_levels_eliminations_alone_give_it() {
+    let opened = entering(&OPENING, 7, game(HARD));
+    for seconds in [6, 200] {
+        let leaps = |guess| count(MomentKind::Leap, &entering(&[guess], seconds, opened.clone()));
+        assert_eq!([999, 129, 118, 658].map(leaps), [1, 1, 0, 0]);
+    }
+}
+
+#[test]
+fn another_try_says_when_no_step_leads_to_a_right_digit() {
+    let remark = |row, column, answer| {
+        let entry = Possibility { coord: cell(row, column), symbol: digit(answer) };
+        remark_on_leap(game(HARD).board(), entry.to_classic().unwrap()).map(|it| say(&it))
+    };
+    assert_eq!(remark(1, 2, 9).unwrap(), "r1c2 is 9, but no step up to Hard level leads to it yet.");
+    assert_eq!(remark(5, 7, 1), None);
+}
+
+#[test]
+fn a_digit_that_is_undone_and_typed_again_is_no_find() {
+    let (before, line) = (entering(&OPENING[..6], 7, game(HARD)), &OPENING[6..9]);
+    let finds_it = |game| told(&entering(line, 7, game)).contains("5 in r4c2");
+    let mut undone = entering(line, 6, entering(&[112], 7, before.clone()));
+    (0..4).for_each(|_| _ = undone.undo());
+    assert_eq!([before, undone].map(finds_it), [true, false]);
+}
+
+#[test]
+fn where_a_game_stopped_says_whether_the_solution_was_looked_at() {
+    let mut game = entering(&OPENING[..2], 7, game(HARD));
+    assert!(!told(&game).contains("looked at"));
+    game.note_incident(IncidentKind::Solution);
+    assert!(told(&game).contains("Here you looked at the solution"));
+    assert!(told(&entering(&OPENING[2..3], 7, game)).contains("Earlier you had looked at the solution"));
 }
 
 #[test]

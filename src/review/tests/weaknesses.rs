@@ -1,6 +1,6 @@
 //! The review must find a player's weakness, and none in a flawless player.
 
-use super::players::{Player, givens_of, puzzle, write};
+use super::players::{Player, givens_of, puzzle, wait, write};
 use crate::game::{Game, Mode, weak_spots};
 use crate::generate::SeededRng;
 use crate::grid::Candidate;
@@ -87,18 +87,18 @@ fn a_player_who_looks_a_few_singles_ahead_is_never_said_to_leap() {
 
 #[test]
 fn a_player_who_copies_the_solution_mostly_leaps() {
-    for level in &Level::ALL[..4] {
+    for (level, seconds) in Level::ALL[..4].iter().flat_map(|level| [(level, 5), (level, 40)]) {
         let leaps = |&seed: &u64| {
             let mut game = puzzle(Some(*level), None, seed);
             let solution = solve(&givens_of(&game)).solution().unwrap();
             for (cell, digit) in SeededRng::new(seed).shuffled(solution.entries()) {
+                wait(&mut game, seconds);
                 write(&mut game, Mode::Normal, Candidate::new(cell, digit));
             }
             review(&game).unwrap().moments.iter().any(|moment| moment.kind == MomentKind::Leap)
         };
         let caught = (0..20).filter(leaps).count();
-        println!("{level}: a leap in {caught} of 20 games");
-        // Expert steps reach most of a board.
-        assert!(caught >= if *level == Level::Expert { 1 } else { 10 }, "{level}: {caught}");
+        println!("{level}, {seconds} s a digit: a leap in {caught} of 20 games");
+        assert!(caught >= 10, "{level}: {caught}");
     }
 }

@@ -14,9 +14,10 @@ use crate::play::{Notice, PlayInput};
 use crate::saves::OpenGame;
 use crate::text::titles::game_title;
 use crate::ui::board::SelectionButton;
-use crate::ui::components::{Button, Later, LevelMark, Look, Screen, Stage};
-use crate::ui::context::{t, translate, use_settings, use_status};
+use crate::ui::components::{Button, Glyph, Later, LevelMark, Look, Screen, Stage};
+use crate::ui::context::{t, translate, use_router, use_settings, use_status};
 use crate::ui::hooks::{use_wake_lock, use_walk};
+use crate::ui::route::Route;
 
 #[component]
 pub fn PlayScreen(game: OpenGame) -> impl IntoView {
@@ -79,13 +80,19 @@ pub fn PlayScreen(game: OpenGame) -> impl IntoView {
 /// Stands in for the controls while the solution is shown.
 #[component]
 fn SolutionPanel() -> impl IntoView {
+    let (session, router) = (use_session(), use_router());
     view! {
         <div class="stack">
             <p class="note">{t!("solution-work-kept")}</p>
             <Button
                 look=Look::Primary
                 label=t!("hide-solution")
-                on_press=use_session().sender(PlayInput::HideSolution)
+                on_press=session.sender(PlayInput::HideSolution)
+            />
+            <Button
+                icon=Glyph::Review
+                label=t!("confirm-review")
+                on_press=move || router.go(Route::Review(session.game.id(), None))
             />
         </div>
     }

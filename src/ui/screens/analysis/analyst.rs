@@ -51,13 +51,9 @@ pub fn use_analyst(board: Board) -> Analyst {
         status: use_status(),
     };
     analyst.path_task.run(Analyze { board }, move |analysis| {
-        analyst.status.tell(match analysis.as_ref().map(|it| it.warning.clone()) {
-            None => Notice::bad(msg!("no-solution")),
-            Some(Some(warning)) => Notice::warning(warning),
-            Some(None) => Notice::plain(msg!("analysis-prompt")),
-        });
         analyst.has_no_solution.set(analysis.is_none());
         analyst.analysis.set(analysis);
+        analyst.report();
     });
     analyst
 }
@@ -86,6 +82,7 @@ impl Analyst {
         let first = if source == StepSource::Path { 0 } else { place };
         let Some(steps) = self.steps(source).get(first..=place).map(<[_]>::to_vec) else { return };
         self.chosen.set(Some((source, place)));
+        self.report();
         self.step_task.run(ExplainListed { board: self.board.get_value(), steps }, move |example| {
             self.status.announce(example.explanation.reasoning.text.clone());
             self.example.set(Some(example));
@@ -96,6 +93,21 @@ impl Analyst {
         self.step_task.cancel();
         self.chosen.set(None);
         self.example.set(None);
+        self.report();
+    }
+
+    /// Says what is amiss, or else invites the player to choose a step while none is chosen.
+    fn report(self) {
+        let notice = match &*self.analysis.read_untracked() {
+            None => self.has_no_solution.get_untracked().then(|| Notice::bad(msg!("no-solution"))),
+            Some(Analysis { warning: Some(warning), .. }) => Some(Notice::warning(warning.clone())),
+            Some(Analysis { path, .. }) => (!path.is_empty() && self.chosen.get_untracked().is_none())
+                .then(|| Notice::plain(msg!("analysis-prompt"))),
+        };
+        match notice {
+            Some(notice) => self.status.tell(notice),
+            None => self.status.clear(),
+        }
     }
 
     /// `drawing` goes with the part of the chosen step that is being read.

@@ -24,6 +24,7 @@ fn use_list(
 #[component]
 pub fn PathList(analyst: Analyst, rating: ReadSignal<Option<Rating>>) -> impl IntoView {
     let (entries, current, on_pick) = use_list(analyst, StepSource::Path);
+    let is_squeezed = Signal::derive(move || analyst.example.read().is_some());
     let text = translate(move || {
         let ending = analyst.analysis.read().as_ref().map(|it| it.ending.clone());
         Message::sentences(rating.get().map(titles::rated).into_iter().chain(ending))
@@ -34,7 +35,7 @@ pub fn PathList(analyst: Analyst, rating: ReadSignal<Option<Rating>>) -> impl In
             <Working task=analyst.path_task label=t!("analysis-working") />
             <Show when=move || !entries.read().is_empty()>
                 <DifficultyPlot entries current on_pick />
-                <StepList entries current on_pick />
+                <StepList entries current on_pick is_squeezed />
             </Show>
         </div>
     }

@@ -3,17 +3,17 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
 use super::analyst::{Analyst, use_analyst};
+use super::doors::BackFromAnalysis;
 use super::lists::{OpenStepList, PathList};
 use crate::game::Board;
 use crate::grid::{Grid, MarkedGrid};
-use crate::platform::dom;
 use crate::text::names;
 use crate::ui::board::SudokuBoard;
 use crate::ui::components::{Glyph, IconButton, LinkButton, Radio, Screen, Segments, Stage};
 use crate::ui::context::{t, translate};
 use crate::ui::hooks::{Walk, use_rating, use_task, use_walk};
 use crate::ui::route::Route;
-use crate::ui::screens::answers::{BackToGame, CountsAsHelp};
+use crate::ui::screens::answers::CountsAsHelp;
 use crate::ui::screens::step_card::{StepCard, use_escape};
 
 #[component]
@@ -49,13 +49,13 @@ fn AnalyzedBoard(givens: Grid, board: Board) -> impl IntoView {
             lists.get_untracked().and_then(|lists| lists.query_selector("[aria-pressed=true]").ok()?);
         analyst.close_step();
         if let Some(line) = line {
-            request_animation_frame(move || dom::focus(line.unchecked_ref()));
+            request_animation_frame(move || _ = line.unchecked_ref::<web_sys::HtmlElement>().focus());
         }
     });
     use_escape(move || analyst.chosen.get().is_some(), on_close);
     let mending = move || view! { <LinkButton to=Route::Enter(Some(givens)) icon=Glyph::Pencil label=t!("solution-edit") /> };
     view! {
-        <Screen title=t!("analysis-title") bar_end=move || view! { <BackToGame givens /> }>
+        <Screen title=t!("analysis-title") bar_end=move || view! { <BackFromAnalysis givens /> }>
             <Stage
                 board=move || view! { <SudokuBoard scene=move || analyst.scene(walk.drawing()) /> }
                 panel_class="analysis"

@@ -93,13 +93,16 @@ fn GameList(
 
 #[component]
 fn GameRow(summary: Summary, on_delete: Callback<SaveKey>) -> impl IntoView {
-    let Summary { key, game, solved, played, has_history, .. } = summary;
+    let has_review = if summary.solved { summary.has_history } else { summary.is_given_up() };
+    let Summary { key, game, solved, played, .. } = summary;
     let date = game.daily.unwrap_or_else(|| time::date_of(played));
-    let looks_back = (solved && has_history).then(|| {
+    let replay = solved
+        .then(|| view! { <LinkButton look=Look::Quiet to=Route::Replay(key.game) label=t!("replay") /> });
+    let looks_back = has_review.then(|| {
         view! {
             <div class="looks-back">
                 <LinkButton look=Look::Quiet to=Route::Review(key.game, None) label=t!("review-title") />
-                <LinkButton look=Look::Quiet to=Route::Replay(key.game) label=t!("replay") />
+                {replay}
             </div>
         }
     });

@@ -17,6 +17,7 @@ use crate::ui::components::{Button, Fresh, Glyph, IconButton, LinkButton, Look, 
 use crate::ui::context::{BoardHandle, t, translate, use_router, use_status};
 use crate::ui::hooks::{use_focus_on_mount, use_walk};
 use crate::ui::route::Route;
+use crate::ui::screens::analysis::ToAnalysis;
 use crate::ui::screens::step_card::{StepCard, use_escape};
 
 /// What the panel shows.
@@ -129,10 +130,7 @@ fn Telling(
             let label = msg!("cost-practice", technique = names::technique(technique));
             view! { <LinkButton look=Look::Quiet icon=Glyph::Learn to=Route::Practice(technique) label /> }
         });
-        let analysis = start.to_classic().map(|position| {
-            let to = Route::Analysis(Box::new(position));
-            view! { <LinkButton look=Look::Quiet icon=Glyph::Analysis to label=t!("analysis-title") /> }
-        });
+        let analysis = start.to_classic().map(|position| view! { <ToAnalysis position look=Look::Quiet /> });
         (drill, analysis)
     };
     view! {

@@ -2,12 +2,14 @@ use leptos::prelude::*;
 
 use super::timeline::{MomentBadge, Timeline};
 use crate::game::Game;
+use crate::grid::MarkedGrid;
 use crate::review::{Moment, Review};
 use crate::saves::GameId;
 use crate::text::{msg, titles};
 use crate::ui::components::{Card, Glyph, Icon, LinkButton, Page};
 use crate::ui::context::t;
 use crate::ui::route::Route;
+use crate::ui::screens::analysis::ToAnalysis;
 use crate::ui::screens::cost_cards::CostCards;
 
 const MOST_COSTS: usize = 3;
@@ -29,9 +31,8 @@ pub fn ReviewOutline(id: GameId, game: Game, review: Review) -> impl IntoView {
             </div>
         }
     });
-    let analysis = game.board().puzzle().to_classic().map(|givens| {
-        view! { <LinkButton to=Route::analysis(givens) icon=Glyph::Analysis label=t!("analysis-title") /> }
-    });
+    let position = game.board().puzzle().to_classic().map(MarkedGrid::new);
+    let analysis = position.map(|position| view! { <ToAnalysis position /> });
     let replay =
         has_moves.then(|| view! { <LinkButton to=Route::Replay(id) icon=Glyph::Watch label=t!("replay") /> });
     let heading =

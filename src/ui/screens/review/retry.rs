@@ -1,21 +1,34 @@
 use leptos::prelude::*;
 
 use crate::game::Mode;
-use crate::play::{Retry, RetryInput};
+use crate::play::{Notice, Retry, RetryInput};
 use crate::text::names;
 use crate::ui::components::{Button, Glyph, Keypad, Look, Radio, Segments};
 use crate::ui::context::{BoardHandle, t, use_commands, use_status};
-use crate::ui::hooks::use_pinned_focus;
+use crate::ui::hooks::{use_pinned_focus, use_task};
+use crate::worker::RemarkOnLeap;
 
 /// The keys for another try at a moment.
 #[component]
 pub fn RetryControls(retry: RwSignal<Retry>, board: BoardHandle, on_close: Callback<()>) -> impl IntoView {
-    let status = use_status();
+    let (status, task) = (use_status(), use_task().quiet());
+    let look_for_a_step = move || {
+        let asked = retry.read_untracked().unexplained.clone();
+        let job =
+            asked.clone().and_then(|(board, entry)| Some(RemarkOnLeap { board, entry: entry.to_classic()? }));
+        let Some(job) = job else { return };
+        task.run(job, move |remark| {
+            if let Some(remark) = remark.filter(|_| retry.read_untracked().unexplained == asked) {
+                status.tell(Notice::warning(remark));
+            }
+        });
+    };
     let dispatch = move |input| {
         let notice = retry.write().update(input, board.cursor().cells());
         if let Some(notice) = notice {
             status.tell(notice);
         }
+        look_for_a_step();
     };
     let send = move |input| move || dispatch(input);
     Effect::new(move || untrack(|| board.focus()));

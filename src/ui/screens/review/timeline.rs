@@ -1,4 +1,4 @@
-//! How the board filled up, with a numbered pin for each moment.
+//! How the board filled up, with a numbered pin at the start of each moment.
 
 use leptos::prelude::*;
 
@@ -22,13 +22,13 @@ pub fn Timeline(review: Review) -> impl IntoView {
         progress.iter().map(|&(point, digits)| format!("H{:.1}V{:.1}", x(point), y(digits))).collect();
     let curve = format!("M0 {:.1}{stairs}H100", y(progress.first().map_or(0, |&(_, digits)| digits)));
 
-    let places = spread_out(moments.iter().map(|it| x(it.from.midpoint(it.to)) as u32).collect());
+    let places = spread_out(moments.iter().map(|it| x(it.from) as u32).collect());
     let marks = moments.iter().zip(&places).map(|(moment, place)| {
-        let (from, to, middle) = (x(moment.from), x(moment.to), moment.from.midpoint(moment.to));
+        let (from, to, curve) = (x(moment.from), x(moment.to), y(digits_at(moment.from)));
         view! {
             <g data-kind=kind_id(moment.kind)>
                 <path class="span" d=format!("M{from:.1} 0H{to:.1}V100H{from:.1}z") />
-                <path class="pin" d=format!("M{place} -12L{:.1} 0V{:.1}", x(middle), y(digits_at(middle))) />
+                <path class="pin" d=format!("M{place} -12L{from:.1} 0V{curve:.1}") />
             </g>
         }
     });
