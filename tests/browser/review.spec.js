@@ -108,6 +108,9 @@ test("a game of the first release is reviewed from My games, by moves and withou
 
 test("Home offers what recent games cost, though no review was opened, and then needs no worker for it", async ({ app, page }) => {
   const moves = entries(P).map((flips, move) => [move * 5, flips]);
+  // Only for one who has played here is the rest of the page fetched ahead of the worker.
+  await app.play(NEARLY_DONE);
+  await app.press("5");
   await app.open();
   await app.store([1, 2].map((id) => timedRecord({ id, givens: P, moves, rating: 26, incidents: "3:11:hint:pointing,9:41:hint:pointing" })));
   await page.reload();
