@@ -19,11 +19,6 @@ course-map = Course map
 course-return = Back to the course
 # What the main button leads to.
 assignment-lesson = Next lesson
-assignment-drills =
-    { $drills ->
-        [one] One drill to go
-       *[other] { $drills } drills to go
-    }
 assignment-puzzle = Next, a whole puzzle
 assignment-weak = This one tripped you up
 assignment-rested = Time for a refresher
@@ -36,6 +31,8 @@ attainment-fading = Refresh
 # A unit's link, for a screen reader.
 course-unit-name = { $unit }: { $attainment }
 
+# For a chapter whose puzzles are of more than one level.
+chapter-levels = { $lowest } to { $highest }
 chapter-scanning = Scanning
 chapter-marks = Pencil marks
 chapter-reserved = Reserved cells
@@ -59,8 +56,7 @@ lesson-drills = Drills
 lesson-searching = Finding an example
 lesson-no-example = No example turned up this time.
 lesson-practice = Practice
-# Asks for another example, or another position.
-another = Another
+lesson-another = Another example
 
 ## Drills.
 
@@ -76,11 +72,14 @@ practice-taken-back = { $digit } taken back
 practice-play-on = Play on from here
 practice-hint-answer = Here is one answer. Enter it to go on.
 practice-hint-counts = A drill with a hint counts half.
+practice-another = Another drill
+practice-points = { $points } of { $most } points
+practice-scoring = A right answer earns 2 points, or 1 with help.
 practice-progress =
     { $drills ->
         [0] Mastered. Practice as much as you like.
-        [one] One more right answer to go.
-       *[other] { $drills } more right answers to go.
+        [one] One more right answer to go, without help.
+       *[other] { $drills } more right answers to go, without help.
     }
 practice-right = Right!
 practice-right-with-help = Right, with some help.
@@ -99,6 +98,11 @@ practice-next-unit = Next: { $unit }
 placement-title = Find my level
 placement-question = Question { $number } of up to { $most }. Pick a cell, then a digit.
 placement-skip = I don't know this
+placement-answer = Here is the answer.
+placement-wrong = Not quite. Here is the answer.
+placement-score = You got { $right } of { $asked } right.
+placement-gap = The earliest chapter with a miss is chapter { $number }, { $chapter }.
+placement-unproven = There were too few right answers to be sure of chapter { $number }.
 placement-known =
     { $chapters ->
         [0] No chapter was skipped.

@@ -38,6 +38,8 @@ drill-hint-pattern =
        *[no] The pattern is now marked on the board. Which marks does it remove?
     }
 
+question-cell = { $technique }: only one digit fits in { $cell }. Enter it there.
+question-house = { $technique }: the { $digit } fits in only one cell of { $house }. Enter it there.
 question-place = The { $technique } is marked on the board. Enter the digit that it places.
 question-strike = The { $technique } pattern is marked. Cross out one mark that it removes.
 
@@ -49,7 +51,8 @@ judgment-clash =
 # $rivals lists cells, with "or".
 judgment-not-forced =
     It breaks no rule yet, but { $cell } is not { $digit }. The { $digit } of { $house } goes in { $rivals }.
-judgment-struck-answer = The answer in { $cell } is { $digit }, so that mark must stay.
+# Follows an objection.
+judgment-must-stay = That mark must stay.
 judgment-unrelated-digit = It is right to place { $placements }, but no { $technique } here shows that.
 judgment-unrelated-strike =
     It is safe to remove { $eliminations }, but no { $technique } pattern here shows that.
@@ -60,6 +63,18 @@ judgment-marks-missing =
         [one] One more digit can go in { $cell }.
        *[other] Another { $count } digits can go in { $cell }.
     }
+
+## Why a pattern does not remove the mark that was crossed out, which is $digit in $cell.
+
+objection-in-pattern = The { $digit } in { $cell } is part of the { $technique } pattern itself.
+objection-own-cells = This { $technique } only removes marks from its own cells, and { $cell } is not one of them.
+# $digits is a list with "or".
+objection-digit = This { $technique } can only remove the digit { $digits }, and you crossed out { $digit }.
+objection-houses = This { $technique } only removes marks in { $houses }, and { $cell } lies outside.
+objection-unseen =
+    To lose its { $digit } to this { $technique }, a cell must see { $ends }. { CAPITALIZE($cell) } does not see
+    { $unseen }.
+objection-elsewhere = This { $technique } does not rule out { $digit } in { $cell }.
 
 ## The lessons on the singles.
 

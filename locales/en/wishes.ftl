@@ -7,6 +7,7 @@ wishes-symmetry = Symmetry of the givens
 wishes-play = Play at { $level } level
 wishes-other-levels = Or pick any level at the top, with these choices.
 wishes-making = Making a puzzle with { $technique }
+wishes-needs = This puzzle needs { $technique }.
 wishes-too-hard = { $technique } is too hard for { $level } puzzles. It first comes up at { $lowest } level.
 wishes-not-found = No puzzle like that turned up this time. Try again, or ask for less.
 link-bad-wish = there is no such technique or symmetry

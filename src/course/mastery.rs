@@ -56,6 +56,7 @@ impl Attainment {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Mastery {
     pub has_read: bool,
+    /// Whether its puzzle was begun after it was mastered. An earlier try does not end the unit.
     pub has_played: bool,
     strength: u8,
     is_placed: bool,
@@ -69,6 +70,8 @@ pub struct Mastery {
 }
 
 impl Mastery {
+    pub const MOST_POINTS: u8 = FULL;
+
     /// From a count of right answers with no dates, which is all that the first release kept.
     pub fn from_rounds(rounds: u32) -> Self {
         let strength = rounds.min(DRILLS_TO_MASTER.into()) as u8 * GAIN;
@@ -78,7 +81,7 @@ impl Mastery {
     pub fn note(&mut self, deed: Deed, date: Date) {
         match deed {
             Deed::Read => self.has_read = true,
-            Deed::Played => self.has_played = true,
+            Deed::Played => self.has_played = self.is_mastered,
             Deed::Placed => {
                 self.is_placed = true;
                 self.strength = self.strength.max(2 * STAGE);
@@ -108,6 +111,16 @@ impl Mastery {
             1 => Guidance::One,
             _ => Guidance::Nothing,
         }
+    }
+
+    /// Its strength, as the player sees it.
+    pub const fn points(self) -> u8 {
+        self.strength
+    }
+
+    /// Whether so little is left that only answers without help are sure to count.
+    pub fn is_nearly_done(self) -> bool {
+        self.drills_left() <= DOUBT
     }
 
     /// From 0 to 100.

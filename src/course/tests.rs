@@ -28,13 +28,12 @@ fn work(transcript: &mut Transcript, unit: Unit, deeds: &[Deed], date: Date) {
 
 #[test]
 fn the_chapters_grow_harder_and_teach_nothing_twice() {
-    assert!(CHAPTERS.is_sorted_by_key(|chapter| chapter.level));
+    assert!(CHAPTERS.is_sorted_by_key(CourseChapter::levels));
+    assert_eq!(CourseChapter::of(X_WING).unwrap().levels(), (Level::Hard, Level::Expert));
     for (place, chapter) in CHAPTERS.iter().enumerate() {
         assert_eq!(chapter.number(), place + 1);
         assert!(chapter.units.iter().all(|&unit| CourseChapter::of(unit) == Some(chapter)));
         assert!(chapter.probes.iter().all(|&probe| chapter.units.contains(&probe.into())));
-        let levels = chapter.units.iter().map(|unit| unit.puzzle_technique().rating().level());
-        assert_eq!(levels.max(), Some(chapter.level), "{}", chapter.id);
     }
 }
 
@@ -98,7 +97,28 @@ fn a_unit_leads_from_its_lesson_through_drills_and_a_puzzle_to_the_next() {
         work(&mut transcript, FIRST, deeds, day(0));
         assert_eq!((transcript.next(), transcript.after_drill(FIRST)), (Some(next), Some(next)));
     }
-    assert_eq!([0, 1].map(|number| transcript.puzzle_level(day(number))), [Some(Level::Easy), None]);
+}
+
+#[test]
+fn mastering_a_unit_leads_to_its_puzzle_even_out_of_order_and_after_an_early_try() {
+    let mut transcript = Transcript::default();
+    work(&mut transcript, X_WING, &[Solved, Played], day(0));
+    work(&mut transcript, X_WING, &[Solved; 5], day(0));
+    assert_eq!(transcript.after_drill(X_WING), Some(Assignment::Puzzle(X_WING)));
+    work(&mut transcript, X_WING, &[Played], day(0));
+    assert_eq!(transcript.after_drill(X_WING), Some(Assignment::Lesson(Technique::Skyscraper.into())));
+}
+
+#[test]
+fn every_right_answer_shows_in_the_points_until_the_unit_is_nearly_done() {
+    let mut mastery = Mastery::default();
+    while !mastery.is_nearly_done() {
+        let (before, mut alone) = (mastery.points(), mastery);
+        alone.note(Solved, day(0));
+        mastery.note(Helped, day(0));
+        assert_eq!((mastery.points(), alone.points()), (before + 1, before + 2));
+    }
+    assert_eq!(mastery.points(), 8);
 }
 
 #[test]
@@ -148,6 +168,29 @@ fn the_placement_finds_every_level_and_one_lucky_guess_skips_nothing() {
             assert!(placed.known().len() <= known, "{known} known, and lucky at {lucky}");
         }
     }
+}
+
+#[test]
+fn two_right_answers_count_for_the_chapters_before_the_first_gap() {
+    let tested = place(|_, question| question < 2);
+    assert_eq!((tested.known().len(), tested.first_gap().map(|it| it.id)), (4, Some("subsets")));
+
+    for answers in 0..1 << MOST_QUESTIONS {
+        let mut passed = Vec::new();
+        let placed = place(|chapter, question| {
+            let is_right = answers >> question & 1 == 1;
+            passed.extend(is_right.then(|| chapter.number()));
+            is_right
+        });
+        passed.sort_unstable();
+        let proven = passed.iter().rev().nth(1).copied().unwrap_or(0);
+        let before_gap = placed.first_gap().map_or(CHAPTERS.len(), |gap| gap.number() - 1);
+        assert_eq!((placed.known().len(), placed.score()), (proven.min(before_gap), passed.len()));
+        assert!(placed.score() < 2 || !placed.known().is_empty(), "{placed}");
+        assert_eq!(Placement::resume(&placed.to_string()), placed);
+    }
+    assert_eq!(Placement::resume("course"), Placement::default());
+    assert_eq!(Placement::resume(&"+".repeat(99)).known().len(), CHAPTERS.len());
 }
 
 #[test]

@@ -5,7 +5,6 @@ use super::sitting::{Deed, Sitting, SittingId};
 use super::syllabus::{self, CourseChapter};
 use super::unit::Unit;
 use crate::game::calendar::Date;
-use crate::logic::Level;
 
 /// Something to do next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,12 +76,6 @@ impl Transcript {
     pub fn tally(&self) -> (usize, usize) {
         let passed = syllabus::units().filter(|&unit| self.mastery(unit).is_passed());
         (passed.count(), syllabus::units().count())
-    }
-
-    /// The level of a unit's puzzle, if beginning that today was the last thing that the player did here.
-    pub fn puzzle_level(&self, today: Date) -> Option<Level> {
-        let last = self.sittings.last().filter(|last| last.date == today)?;
-        (last.deeds.last() == Some(&Deed::Played)).then(|| last.unit.puzzle_technique().rating().level())
     }
 
     /// A unit that has come round, the weak ones first. The unit that the course has reached needs no reminder.

@@ -20,6 +20,7 @@ pub struct PracticeRound {
     marking: Marking,
     is_helped: bool,
     is_missed: bool,
+    has_one_try: bool,
 }
 
 /// What has become of the answer that is on the board.
@@ -28,6 +29,8 @@ enum Marking {
     Unchecked,
     Awaited,
     Judged(Box<Judgment>),
+    /// The round is over, and its answer is shown.
+    Revealed,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +40,7 @@ pub enum PracticeInput {
     Undo,
     Hint,
     Check,
+    GiveUp,
     Judged(Box<Judgment>),
 }
 
@@ -72,12 +76,18 @@ impl PracticeRound {
             marking: Marking::Unchecked,
             is_helped: false,
             is_missed: false,
+            has_one_try: false,
         }
     }
 
-    /// Handles an input on the selected cells, and gives the effects to run. Nothing changes a solved round.
+    /// A round that shows its answer as soon as another is given.
+    pub fn question(practice: Practice) -> Self {
+        Self { has_one_try: true, ..Self::new(practice) }
+    }
+
+    /// Handles an input on the selected cells, and gives the effects to run. Nothing changes a round that is over.
     pub fn update(&mut self, input: PracticeInput, selected: CoordSet) -> Vec<RoundEffect> {
-        if self.is_solved() {
+        if self.is_over() {
             return Vec::new();
         }
         let selected = match self.practice.kind {
@@ -94,33 +104,34 @@ impl PracticeRound {
             }
             PracticeInput::Hint => return self.hint(),
             PracticeInput::Check => return vec![self.check()],
+            PracticeInput::GiveUp => return self.reveal(Notice::plain(msg!("placement-answer"))),
             PracticeInput::Judged(judgment) => return self.take_judgment(judgment),
         }
         vec![RoundEffect::ClearStatus]
     }
 
-    /// How the answer on the board was judged, if it was.
-    pub fn correctness(&self) -> Option<Correctness> {
-        let Marking::Judged(judgment) = &self.marking else { return None };
-        Some(judgment.correctness)
+    pub fn is_solved(&self) -> bool {
+        matches!(&self.marking, Marking::Judged(judgment) if judgment.correctness == Correctness::Right)
     }
 
-    pub fn is_solved(&self) -> bool {
-        self.correctness() == Some(Correctness::Right)
+    pub fn is_over(&self) -> bool {
+        self.is_solved() || self.marking == Marking::Revealed
     }
 
     /// What is being read: the reason for a judgment, or else the latest hint, or else the task.
     pub fn passage(&self) -> Passage {
-        let standing = self.practice.hints[..self.hints_taken].last().unwrap_or(&self.practice.task);
+        let Practice { task, hints, .. } = &self.practice;
+        let standing = hints[..self.hints_taken].last().unwrap_or(task);
         match &self.marking {
-            // A reason with no picture of its own leaves the clues in sight.
-            Marking::Judged(judgment)
-                if judgment.reason.drawing == Drawing::default() && !self.is_solved() =>
-            {
-                Passage::new(judgment.reason.text.clone(), standing.drawing.clone())
+            Marking::Judged(judgment) if self.is_solved() => judgment.reason.clone(),
+            // The clues stay in sight, and the task is the last frame.
+            Marking::Judged(judgment) => {
+                let reasons = PassageWalk::new(judgment.reason.clone());
+                let frames = reasons.frames().iter().map(|reason| over_clues(reason, &standing.drawing));
+                Passage { parts: frames.chain([task.clone()]).collect(), ..Passage::default() }
             }
-            Marking::Judged(judgment) => judgment.reason.clone(),
-            _ => standing.clone(),
+            Marking::Revealed => hints.last().unwrap_or(task).clone(),
+            Marking::Unchecked | Marking::Awaited => standing.clone(),
         }
     }
 
@@ -208,6 +219,9 @@ impl PracticeRound {
         if self.marking != Marking::Awaited {
             return Vec::new();
         }
+        if self.has_one_try && judgment.correctness != Correctness::Right {
+            return self.reveal(Notice::bad(msg!("placement-wrong")));
+        }
         let (notice, record) = match judgment.correctness {
             Correctness::Right if self.is_helped => {
                 (Notice::good(msg!("practice-right-with-help")), Some(RoundEffect::Record(Deed::Helped)))
@@ -215,13 +229,19 @@ impl PracticeRound {
             Correctness::Right => {
                 (Notice::good(msg!("practice-right")), Some(RoundEffect::Record(Deed::Solved)))
             }
-            Correctness::Incomplete => (Notice::warning(msg!("practice-incomplete")), None),
+            Correctness::Incomplete => (Notice::plain(msg!("practice-incomplete")), None),
             Correctness::Unrelated => (Notice::warning(msg!("practice-unrelated")), None),
             Correctness::Wrong => (Notice::bad(msg!("practice-wrong")), self.miss()),
         };
         self.marking = Marking::Judged(judgment);
         let told = [RoundEffect::Tell(notice), self.announcement()];
         told.into_iter().chain(record).collect()
+    }
+
+    fn reveal(&mut self, notice: Notice) -> Vec<RoundEffect> {
+        self.claims.clear();
+        self.marking = Marking::Revealed;
+        vec![RoundEffect::Tell(notice), self.announcement()]
     }
 
     fn announcement(&self) -> RoundEffect {
@@ -233,4 +253,18 @@ impl PracticeRound {
         self.is_helped = true;
         (!std::mem::replace(&mut self.is_missed, true)).then_some(RoundEffect::Record(Deed::Missed))
     }
+}
+
+/// A reason, with its picture laid over the clues. The focus is the reason's, since its words speak of that.
+fn over_clues(reason: &Passage, clues: &Drawing) -> Passage {
+    let own = &reason.drawing;
+    let drawing = Drawing {
+        focus: own.focus,
+        covered: own.covered,
+        outlined: own.outlined | ((clues.outlined | clues.focus) - own.focus),
+        candidates: [&clues.candidates[..], &own.candidates].concat(),
+        dims: false,
+        ..clues.clone()
+    };
+    Passage::new(reason.text.clone(), drawing)
 }

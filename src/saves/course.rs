@@ -1,6 +1,6 @@
 //! What the player has done in the course. Each sitting has a key of its own, which only its tab writes.
 
-use super::key::hex;
+use super::key::{GameId, hex};
 use super::library::Library;
 use crate::course::{Deed, Sitting, SittingId, Transcript, Unit};
 use crate::game::calendar::Date;
@@ -8,8 +8,25 @@ use crate::game::calendar::Date;
 pub const SITTINGS: &str = "ninefold.course.";
 /// The first release's counts of right answers. They are still read, and no longer written.
 pub const PRACTICE: &str = "ninefold.practice.";
+/// The games that were opened from the course, the latest first.
+const COURSE_GAMES: &str = "ninefold.course-games";
+const MOST_COURSE_GAMES: usize = 50;
 
 impl Library {
+    pub fn note_course_game(&self, game: GameId) {
+        let games = [game].into_iter().chain(self.course_games()).take(MOST_COURSE_GAMES);
+        let games: Vec<_> = games.map(|game| game.to_string()).collect();
+        let _ = self.store.set(COURSE_GAMES, &games.join(" "));
+    }
+
+    pub fn is_course_game(&self, game: GameId) -> bool {
+        self.course_games().contains(&game)
+    }
+
+    fn course_games(&self) -> Vec<GameId> {
+        self.store.get(COURSE_GAMES).unwrap_or_default().split(' ').filter_map(GameId::parse).collect()
+    }
+
     /// Values that cannot be read are passed over, and left as they are.
     pub fn transcript(&self) -> Transcript {
         let rounds = |key: &String| {

@@ -1,5 +1,5 @@
 import { expect, test } from "./support/app.js";
-import { place, solve } from "./support/puzzles.js";
+import { blanks, place, solve } from "./support/puzzles.js";
 
 const NINE = [...Array(9).keys()];
 const HOUSES = NINE.flatMap((n) =>
@@ -38,6 +38,11 @@ test.describe("on a phone", () => {
     await app.button("How to spot it").tap();
     await readToTheEnd(app);
     await app.button("Practice").tap();
+    await app.button("Whole puzzle").tap();
+    await expect(app.status).toHaveText("This puzzle needs Full House.");
+    await expect(app.timer).toBeVisible();
+    const earlyTry = page.url();
+    await page.goBack();
 
     for (const drill of [1, 2, 3, 4, 5, 6]) {
       const [cell, digit] = await fullHouse(app);
@@ -47,6 +52,7 @@ test.describe("on a phone", () => {
       await app.key(digit).tap();
       await app.button("Check").tap();
       await expect(app.status).toHaveText("Right!");
+      await expect(page.getByText(`${2 * drill} of 12 points`)).toBeInViewport({ ratio: 1 });
       await app.button(drill < 6 ? "Next drill" : "Play a whole puzzle").tap();
     }
     await expect(app.timer).toBeVisible();
@@ -56,6 +62,11 @@ test.describe("on a phone", () => {
     await expect(app.link("Full House")).toHaveAccessibleName("Full House: Mastered");
     await app.button("Continue").tap();
     await expect(page.getByRole("heading", { level: 1 })).toHaveText("Hidden Single");
+
+    await page.goto(earlyTry);
+    await expect(app.timer).toBeVisible();
+    await app.finishByKeyboard();
+    await expect(app.link("Back to the course")).toBeVisible();
   });
 });
 
@@ -71,6 +82,7 @@ test("a wrong mark is told what is in its way, and the weak unit comes round the
   await expect(words(app)).toContainText(`already has its ${wrong}`);
   await app.press(wrong, ...[..."123456789"].filter((digit) => !taken.has(digit)), "Enter");
   await expect(app.status).toHaveText("Right, with some help.");
+  await expect(page.getByText("1 of 12 points")).toBeVisible();
 
   await app.open("learn");
   await expect(app.button("Continue")).toBeVisible();
@@ -89,7 +101,9 @@ test("a drill is judged, counted, and can be played on from", async ({ app }) =>
   const solution = solve(await app.digits());
   const open = position.findIndex((label) => label.includes("pencil"));
   await app.enter(...place(open), solution[open], "Enter");
-  await expect(words(app)).toContainText("that mark must stay");
+  await expect(words(app)).toContainText(/Naked Pair.*That mark must stay/);
+  await next(app).click();
+  await expect(words(app)).toContainText("Find the Naked Pair");
   await expect(app.selected).not.toHaveAccessibleName(new RegExp(`marks.*${solution[open]}`));
   await app.press("Control+z");
 
@@ -112,7 +126,8 @@ test("a drill is judged, counted, and can be played on from", async ({ app }) =>
   await expect(app.status).toContainText(/^Right, with/);
   await app.button("Play on").click();
   await expect(app.timer).toBeVisible();
-  await app.open("learn");
+  for (const cell of blanks(await app.digits())) await app.enter(...place(cell), solution[cell]);
+  await app.link("Back to the course").click();
   await expect(app.link("Naked Pair")).toHaveAccessibleName("Naked Pair: Started");
 });
 
@@ -124,6 +139,9 @@ test("the placement marks what a player knows, and says where to start", async (
     await expect(words(app)).toContainText(technique);
     if (technique !== "Hidden Single") {
       await app.button("I don't know this").click();
+      await expect(app.status).toHaveText("Here is the answer.");
+      await app.button("Continue").click();
+      await page.reload();
       continue;
     }
     const digits = await app.digits();
@@ -134,6 +152,7 @@ test("the placement marks what a player knows, and says where to start", async (
     await app.enter(...place(cell), solution[cell], "Enter");
     await app.button("Continue").click();
   }
+  await expect(app.status).toContainText("You got 2 of 4 right. The earliest chapter with a miss is chapter 2");
   await expect(page.getByText("Start with chapter 2")).toBeVisible();
   await app.link("See the whole course").click();
   await expect(app.link("Hidden Single")).toHaveAccessibleName("Hidden Single: Known");
@@ -153,6 +172,10 @@ test("the reference scrolls by keyboard, is searched, and Back returns to the le
 
   await page.getByRole("searchbox").pressSequentially("sashimi xwing?");
   await expect(page.getByRole("link")).toHaveText([/^Sashimi X-Wing/]);
+  await app.link("Sashimi X-Wing").click();
+  await page.goBack();
+  await expect(page.getByRole("searchbox")).toHaveValue("sashimi xwing?");
+  await page.getByRole("searchbox").click();
   await app.paste("zzz");
   await expect(page.getByText("No technique matches.")).toBeVisible();
 });

@@ -2,16 +2,19 @@
 
 use super::anatomy::Anatomy;
 use super::clues::clue;
+use super::frames::focusing;
 use super::pencil_marks::MarkedCellExample;
 use super::positions::position_for;
 use super::practice::{AnswerKind, Practice};
 use crate::coach::Example;
 use crate::course::{Guidance, Unit};
 use crate::explain::Passage;
+use crate::game::Drawing;
 use crate::generate::SeededRng;
+use crate::grid::{Candidate, CellSet};
 use crate::logic::path::step_up_to;
 use crate::logic::{Position, Step, Technique};
-use crate::text::{Message, msg, names};
+use crate::text::{Message, all_of, msg, names};
 
 pub fn practice(unit: Unit, guidance: Guidance, seed: u64) -> Option<Practice> {
     let Unit::Technique(technique) = unit else {
@@ -48,12 +51,21 @@ pub fn practice(unit: Unit, guidance: Guidance, seed: u64) -> Option<Practice> {
 pub fn placement_question(technique: Technique, seed: u64) -> Option<Practice> {
     let (step, position) = position_for(technique, seed)?;
     let name = names::technique(technique);
-    let (kind, text) = if step.placements.is_empty() {
-        (AnswerKind::StrikeOne, msg!("question-strike", technique = name))
-    } else {
-        (AnswerKind::Place, msg!("question-place", technique = name))
+    let (anatomy, places) = (Anatomy::of(&step, &position), step.placements.first());
+    // A single's pattern is only the digits around it, which would hide where to look.
+    let task = match (technique, places) {
+        (Technique::NakedSingle, Some(&Candidate { cell, .. })) => {
+            let drawing = Drawing { tinted: CellSet::of(cell).into(), ..focusing(CellSet::of(cell)) };
+            Passage::new(msg!("question-cell", technique = name, cell), drawing)
+        }
+        (Technique::HiddenSingle, Some(&Candidate { digit, .. })) => {
+            let text = msg!("question-house", technique = name, digit, house = all_of(anatomy.houses));
+            Passage::new(text, Drawing { tinted: anatomy.houses.into(), ..Drawing::default() })
+        }
+        (_, Some(_)) => Passage::new(msg!("question-place", technique = name), anatomy.drawing()),
+        (_, None) => Passage::new(msg!("question-strike", technique = name), anatomy.drawing()),
     };
-    let task = Passage::new(text, Anatomy::of(&step, &position).drawing());
+    let kind = if places.is_some() { AnswerKind::Place } else { AnswerKind::StrikeOne };
     Some(Practice { kind, ..posed(&step, &position, task, Vec::new()) })
 }
 

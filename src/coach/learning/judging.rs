@@ -1,7 +1,10 @@
 //! Marking the answer to a drill, and showing why.
 
+use std::cmp::Reverse;
+
 use super::anatomy::ringed;
 use super::frames::{focusing, in_turn};
+use super::objections::objection;
 use super::pencil_marks::listing;
 use super::practice::{AnswerKind, Correctness, DrillAnswer, Judgment};
 use crate::coach::Situation;
@@ -19,17 +22,17 @@ pub fn judge(unit: Unit, situation: &Situation, DrillAnswer { kind, claims }: &D
     let Verdict::Unique(solution) = solve(&situation.grid) else {
         return Judgment::new(Correctness::Wrong, msg!("judgment-not-unique"), Drawing::default());
     };
-    let position = situation.to_position();
+    let (technique, position) = (unit.puzzle_technique(), situation.to_position());
     let is_true = |claim: &&Candidate| solution[claim.cell] == Some(claim.digit);
     let mistake = match *kind {
         AnswerKind::Mark(cell) => return judge_marks(&position.grid, cell, claims),
         AnswerKind::Place => claims.iter().find(|claim| !is_true(claim)).map(|&it| misplaced(&position, it)),
         AnswerKind::Strike | AnswerKind::StrikeOne => {
-            claims.iter().find(is_true).map(|&claim| struck_answer(claim))
+            claims.iter().find(is_true).map(|&claim| struck_answer(technique, &position, claims, claim))
         }
     };
 
-    mistake.unwrap_or_else(|| judge_true_answer(unit.puzzle_technique(), &position, *kind, claims))
+    mistake.unwrap_or_else(|| judge_true_answer(technique, &position, *kind, claims))
 }
 
 impl Judgment {
@@ -42,7 +45,7 @@ impl Judgment {
 fn clash(grid: &Grid, Candidate { cell, digit }: Candidate) -> Option<Judgment> {
     cell.houses().into_iter().find_map(|house| {
         let holder = (grid.cells_with(digit) & house.cells()).first()?;
-        let drawing = Drawing { tinted: house.cells().into(), ..focusing(CellSet::of(holder)) };
+        let drawing = Drawing { covered: house.cells().into(), ..focusing(CellSet::of(holder)) };
         Some(Judgment::new(Correctness::Wrong, msg!("judgment-clash", house, digit, holder, cell), drawing))
     })
 }
@@ -52,15 +55,28 @@ fn misplaced(position: &Position, claim: Candidate) -> Judgment {
         let (Candidate { cell, digit }, house) = (claim, claim.cell.house(HouseKind::Box));
         let rivals = position.candidates.places(digit, house).without(cell);
         let candidates = ringed(&position.candidates.of_digit(digit, rivals), Role::Special);
-        let drawing = Drawing { tinted: house.cells().into(), candidates, ..Drawing::default() };
+        let drawing = Drawing { covered: house.cells().into(), candidates, ..Drawing::default() };
         let text = msg!("judgment-not-forced", cell, digit, house, rivals = one_of(rivals));
         Judgment::new(Correctness::Wrong, text, drawing)
     })
 }
 
-fn struck_answer(claim: Candidate) -> Judgment {
-    let text = msg!("judgment-struck-answer", cell = claim.cell, digit = claim.digit);
-    Judgment::new(Correctness::Wrong, text, framing(&[claim]))
+fn struck_answer(
+    technique: Technique,
+    position: &Position,
+    claims: &[Candidate],
+    claim: Candidate,
+) -> Judgment {
+    let why = why_not(technique, position, claims, claim);
+    Judgment::new(Correctness::Wrong, Message::sentences([why.text, msg!("judgment-must-stay")]), why.drawing)
+}
+
+/// It speaks of the instance that the answer comes nearest to, and else of the task's own.
+fn why_not(technique: Technique, position: &Position, claims: &[Candidate], claim: Candidate) -> Passage {
+    let shared = |step: &Step| step.eliminations.iter().filter(|it| claims.contains(it)).count();
+    let instances = technique.first(position).into_iter().chain(technique.all(position));
+    let nearest = instances.min_by_key(|step| Reverse(shared(step)));
+    nearest.map(|step| objection(&step, position, claim)).unwrap_or_default()
 }
 
 /// Whether a true answer is what the technique shows.
@@ -84,7 +100,9 @@ fn judge_true_answer(
         } else {
             msg!("judgment-unrelated-strike", eliminations = from_cells(&unrelated), technique = name)
         };
-        return Judgment::new(Correctness::Unrelated, text, framing(&unrelated));
+        let why = (!places).then(|| why_not(technique, position, claims, unrelated[0]));
+        let frames = why.into_iter().chain([Passage::new(text, framing(&unrelated))]);
+        return Judgment { correctness: Correctness::Unrelated, reason: in_turn(frames.collect()) };
     }
 
     let is_found = |step: &&Step| {

@@ -4,7 +4,7 @@ use super::anatomy::Anatomy;
 use super::clues::{clue, show_digit};
 use super::frames::{last_drawing, section};
 use super::pencil_marks::MarkedCellExample;
-use super::positions::position_for;
+use super::positions::clear_position_for;
 use super::practice::Lesson;
 use super::singles::lead_up;
 use crate::coach::Example;
@@ -22,7 +22,7 @@ pub fn lesson(unit: Unit, seed: u64) -> Option<Lesson> {
     let Unit::Technique(technique) = unit else {
         return Some(MarkedCellExample::find(seed)?.lesson());
     };
-    let (step, position) = position_for(technique, seed)?;
+    let (step, position) = clear_position_for(technique, seed)?;
     let example = Example::new(&step, &position);
 
     let outcome = last_drawing(&example.explanation.reasoning);
@@ -61,7 +61,9 @@ pub(super) fn terms(technique: Technique) -> Vec<Message> {
     let (line, seeing, strong) = (msg!("primer-line"), msg!("primer-seeing"), msg!("primer-strong-link"));
     match (technique.family(), technique) {
         (Family::Singles | Family::Intersections | Family::Subsets, _) => Vec::new(),
-        (_, XWing | Swordfish | Jellyfish) => vec![line],
+        (_, XWing) => Vec::new(),
+        (_, Swordfish | Jellyfish) => vec![line],
+        (_, FinnedXWing) => vec![msg!("primer-fin")],
         (Family::Fish, _) => vec![line, msg!("primer-fin")],
         (_, SueDeCoq) => vec![line, seeing],
         (_, Skyscraper) => vec![seeing],

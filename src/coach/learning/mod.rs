@@ -7,6 +7,7 @@ mod drills;
 mod frames;
 mod judging;
 mod lessons;
+mod objections;
 mod pencil_marks;
 mod positions;
 mod practice;

@@ -2,12 +2,15 @@
 
 use crate::coach::rare_positions;
 use crate::generate::{SeededRng, sample};
-use crate::grid::Grid;
+use crate::grid::{Grid, HouseSet};
 use crate::logic::path::step_up_to;
-use crate::logic::{Family, Position, Step, Technique, Uniqueness};
+use crate::logic::patterns::Pattern;
+use crate::logic::{Evidence, Family, Position, Step, Technique, Uniqueness};
 
 /// How many positions or puzzles are tried. A technique that is not rare turns up within a few dozen.
 const ATTEMPTS: u64 = 1000;
+/// How many examples a lesson chooses from, at most.
+const LESSON_ATTEMPTS: u64 = 6;
 /// Singles are shown on a board with about this many empty cells, which a beginner can take in.
 const EMPTY_CELLS: std::ops::Range<usize> = 30..46;
 
@@ -17,6 +20,28 @@ pub fn position_for(technique: Technique, seed: u64) -> Option<(Step, Position)>
         return where_needed(technique, seed);
     }
     (0..ATTEMPTS).find_map(|attempt| midway(technique, &puzzle(seed, attempt)))
+}
+
+/// A position for a lesson. A fish whose lines lie side by side looks like one band, so another is preferred.
+pub fn clear_position_for(technique: Technique, seed: u64) -> Option<(Step, Position)> {
+    let mut clearest: Option<(Step, Position)> = None;
+    for attempt in 0..LESSON_ATTEMPTS {
+        let found = position_for(technique, seed.wrapping_add(attempt * ATTEMPTS));
+        clearest = clearest.into_iter().chain(found).min_by_key(|(step, _)| touching_lines(step));
+        if clearest.as_ref().is_none_or(|(step, _)| touching_lines(step) == 0) {
+            break;
+        }
+    }
+    clearest
+}
+
+/// How many of a fish's lines have another of them next door.
+fn touching_lines(step: &Step) -> usize {
+    let Evidence::Pattern(Pattern::Fish(fish)) = &step.evidence else { return 0 };
+    let touching = |lines: HouseSet| {
+        lines.iter().zip(lines.iter().skip(1)).filter(|(one, next)| one.index() + 1 == next.index()).count()
+    };
+    touching(fish.base) + touching(fish.cover)
 }
 
 /// A step of the technique, explained.

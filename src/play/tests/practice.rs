@@ -1,8 +1,9 @@
 use crate::coach::{self, AnswerKind};
 use crate::course::{Deed, Guidance, Unit};
+use crate::game::Role;
 use crate::grid::{Candidate, DigitSet};
 use crate::logic::{Position, Technique, Uniqueness};
-use crate::play::{PracticeInput, PracticeRound, RoundEffect};
+use crate::play::{PassageWalk, PracticeInput, PracticeRound, RoundEffect};
 use crate::puzzle::{CoordSet, Possibility};
 
 /// A round, with a right answer to it and a wrong claim.
@@ -109,4 +110,38 @@ fn a_judgment_of_an_answer_that_has_since_changed_is_dropped() {
     toggle(&mut round, &[wrong]);
     assert_eq!(deeds_after(&mut round, PracticeInput::Judged(Box::new(judgment))), []);
     assert!(!round.is_solved());
+}
+
+#[test]
+fn a_wrong_answer_leaves_the_clues_on_the_board_and_the_task_in_reach() {
+    for unit in [Technique::XWing.into(), Technique::Pointing.into(), UNITS[0]] {
+        let (_, _, wrong) = round_of(unit);
+        let mut round = PracticeRound::new(coach::practice(unit, Guidance::Both, 1).unwrap());
+        toggle(&mut round, &[wrong]);
+        assert_eq!(check(&mut round), [Deed::Missed]);
+        let (walk, task) = (PassageWalk::new(round.passage()), &round.practice.task);
+        let shown = &walk.current().drawing;
+        assert!(
+            shown.tinted == task.drawing.tinted && shown.candidates.starts_with(&task.drawing.candidates)
+        );
+        assert_eq!(walk.frames()[1..], *std::slice::from_ref(task));
+    }
+}
+
+#[test]
+fn a_question_shows_its_answer_after_a_wrong_one_or_none() {
+    for technique in [Technique::NakedSingle, Technique::DirectHiddenPair, Technique::XWing] {
+        let (_, right, wrong) = round_of(technique.into());
+        let asked = PracticeRound::question(coach::placement_question(technique, 1).unwrap());
+        for input in [PracticeInput::Check, PracticeInput::GiveUp] {
+            let mut round = asked.clone();
+            toggle(&mut round, &[wrong]);
+            deeds_after(&mut round, input);
+            toggle(&mut round, &right);
+            assert!(round.is_over() && !round.is_solved() && round.claims().is_empty());
+            let shown = PassageWalk::new(round.passage()).current().drawing.candidates.clone();
+            let is_shown = |role| shown.contains(&(right[0].into(), role));
+            assert!(is_shown(Role::Placed) || is_shown(Role::Eliminated), "{technique}");
+        }
+    }
 }

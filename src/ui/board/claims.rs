@@ -8,7 +8,7 @@ use crate::puzzle::Possibility;
 
 const UNDERLINE: Point = Point { x: 28, y: 38 };
 
-/// It goes after a `<SudokuBoard>`, and lies over it. A placed digit is underlined, and a removed mark crossed out.
+/// It goes after a `<SudokuBoard>`, and lies over it. A placed digit is underlined, and a removed mark struck through.
 #[component]
 pub fn Claims(
     #[prop(into)] scene: Signal<Scene>,
@@ -25,15 +25,14 @@ pub fn Claims(
         if scene.board.marks(claim.coord).contains(claim.symbol) {
             return None;
         }
-        let (Point { x, y }, arm) = (Point::of_mark(claim, size), mark_radius(size) - 3);
-        let cross =
-            format!("M{} {}l{side} {side}m0 -{side}l-{side} {side}", x - arm, y - arm, side = 2 * arm);
+        let (Point { x, y }, arm) = (Point::of_mark(claim, size), mark_radius(size) - 2);
+        let slash = format!("M{} {}l{side} -{side}", x - arm, y + arm, side = 2 * arm);
         let figure = view! {
             <circle cx=x cy=y r=arm + 5 />
+            <path class="slash" d=slash />
             <text x=x y=y>
                 {claim.symbol.to_string()}
             </text>
-            <path d=cross />
         };
         Some(figure.into_any())
     };

@@ -16,6 +16,7 @@ mod saved_game;
 mod screen;
 mod session;
 
+pub use back_to_course::{note_origin, play_from_course};
 pub use expert_tools::ExpertRow;
 pub use open_hint::OpenHint;
 pub use result::GameResult;

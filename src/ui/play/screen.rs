@@ -21,10 +21,12 @@ use crate::ui::route::Route;
 
 #[component]
 pub fn PlayScreen(game: OpenGame) -> impl IntoView {
-    let (session, settings) = (provide_session(game), use_settings());
     let status = use_status();
+    // Opening a game clears the status, so what was said about it on the way here is said again.
+    let greeting = untrack(|| status.notice());
+    let (session, settings) = (provide_session(game), use_settings());
     let another_day = untrack(|| session.game.with(|game| Notice::of_another_day(game, time::today())));
-    if let Some(notice) = another_day.filter(|_| untrack(|| status.notice()).is_none()) {
+    if let Some(notice) = greeting.or(another_day).filter(|_| untrack(|| status.notice()).is_none()) {
         status.tell(notice);
     }
     let title = Memo::new(move |_| session.game.with(game_title));

@@ -10,7 +10,7 @@ use crate::text::{msg, names};
 use crate::ui::components::{Button, Look, Page};
 use crate::ui::context::{t, use_engine, use_router, use_status, use_store};
 use crate::ui::hooks::{engine_failure, use_task};
-use crate::ui::play::PlayScreen;
+use crate::ui::play::{PlayScreen, note_origin};
 use crate::ui::route::Route;
 use crate::worker::{GenerateNewGame, Ping};
 
@@ -55,7 +55,12 @@ fn Making(level: Level, wishes: Wishes) -> impl IntoView {
     let (router, store, status, task) = (use_router(), use_store(), use_status(), use_task());
     task.run(GenerateNewGame { level, wishes, seed: random::seed() }, move |puzzle| match puzzle {
         Some(puzzle) => {
-            router.redirect(Route::Game(store.start(Game::rated(puzzle.givens.into(), puzzle.rating)).id()))
+            let id = store.start(Game::rated(puzzle.givens.into(), puzzle.rating)).id();
+            note_origin(store, id);
+            router.redirect(Route::Game(id));
+            if let Some(technique) = wishes.technique {
+                status.tell(Notice::plain(msg!("wishes-needs", technique = names::technique(technique))));
+            }
         }
         None if wishes == Wishes::default() => status.tell(Notice::warning(msg!("no-puzzle-found"))),
         None => status.tell(Notice::warning(msg!("wishes-not-found"))),

@@ -12,7 +12,7 @@ use crate::solve::Verdict;
 use crate::text::msg;
 use crate::ui::context::{t, use_router, use_store};
 use crate::ui::hooks::use_task;
-use crate::ui::play::PlayScreen;
+use crate::ui::play::{PlayScreen, note_origin};
 use crate::ui::route::Route;
 use crate::worker::Solve;
 
@@ -41,7 +41,11 @@ pub fn LinkedGame(position: MarkedGrid) -> impl IntoView {
             Verdict::Invalid | Verdict::Unsolvable => Route::Enter(Some(givens)),
             // A grid that arrives solved is no result of the player's.
             _ if game.is_solved() => Route::Solve(Some(givens)),
-            Verdict::Unique(_) | Verdict::Multiple(..) => Route::Game(store.start(game).id()),
+            Verdict::Unique(_) | Verdict::Multiple(..) => {
+                let id = store.start(game).id();
+                note_origin(store, id);
+                Route::Game(id)
+            }
         });
     });
     view! { <Waiting task title=t!("own-puzzle") label=t!("checking-puzzle") /> }.into_any()

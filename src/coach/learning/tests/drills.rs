@@ -1,5 +1,8 @@
+use std::collections::BTreeSet;
+
 use insta::assert_snapshot;
 
+use crate::coach::learning::anatomy::Anatomy;
 use crate::coach::learning::positions::position_for;
 use crate::coach::{
     AnswerKind, Correctness, DrillAnswer, Judgment, Practice, judge, placement_question, practice,
@@ -93,6 +96,46 @@ fn a_question_shows_its_pattern_and_not_its_answer() {
 }
 
 #[test]
+fn a_singles_question_marks_only_its_cell_or_its_house() {
+    for (technique, cells) in [(NakedSingle, 1), (HiddenSingle, 9)] {
+        let drawing = placement_question(technique, 3).unwrap().task.drawing;
+        let answer = position_for(technique, 3).unwrap().0.placements[0];
+        assert!(drawing.outlined.is_empty() && drawing.tinted.contains(answer.cell.into()));
+        assert_eq!(drawing.tinted.len(), cells);
+    }
+}
+
+#[test]
+fn a_wrong_strike_is_told_why_the_pattern_leaves_that_mark() {
+    let (own, digit, houses) = ("pattern itself", "can only remove", "only removes marks in");
+    let (cells, unseen) = ("its own cells", "does not see");
+    for (technique, expected) in [
+        (Pointing, &[own, digit, houses][..]),
+        (NakedPair, &[own, digit, houses]),
+        (HiddenPair, &[own, cells]),
+        (XWing, &[own, digit, houses]),
+        (Skyscraper, &[own, digit, unseen]),
+        (XyWing, &[own, digit, unseen]),
+        (XyChain, &[own, digit, unseen]),
+    ] {
+        let mut given = BTreeSet::new();
+        for seed in 0..3 {
+            let (drill, (step, position)) = (drill(technique, seed), position_for(technique, seed).unwrap());
+            let pattern = Anatomy::of(&step, &position).candidates;
+            for claim in candidates(&drill).into_iter().filter(|&claim| is_true(&drill, claim)) {
+                let reason = judged(&drill, &[claim]).reason;
+                let text = say(&reason.text);
+                assert_eq!(text.contains(own), pattern.contains(&claim), "{text}");
+                assert!(!text.contains(digit) || step.eliminations.iter().all(|it| it.digit != claim.digit));
+                assert!(!reason.drawing.covered.contains(claim.cell.into()), "{text}");
+                given.insert(expected.iter().find(|why| text.contains(**why)).expect(&text));
+            }
+        }
+        assert_eq!(given.len(), expected.len(), "{technique}: {given:?}");
+    }
+}
+
+#[test]
 fn practice_is_fresh_and_owns_up_to_a_simpler_move() {
     for technique in [HiddenPair, Swordfish] {
         let [first, second] = [1, 2].map(|seed| drill(technique, seed));
@@ -144,13 +187,13 @@ fn every_wrong_digit_is_shown_what_is_in_its_way() {
         for claim in claims.filter(|&claim| !is_true(&drill, claim)) {
             let Judgment { correctness, reason } = judged(&drill, &[claim]);
             assert_eq!(correctness, Correctness::Wrong);
-            assert!(reason.drawing.tinted.contains(claim.cell.into()));
+            assert!(reason.drawing.covered.contains(claim.cell.into()));
             if grid.allowed_at(claim.cell).contains(claim.digit) {
                 let rivals = reason.drawing.candidates.iter().map(|(it, _)| it.to_classic().unwrap());
                 assert_eq!(rivals.filter(|&rival| is_true(&drill, rival)).count(), 1, "{claim:?}");
             } else {
                 let holder = reason.drawing.focus.classic_cells().only().unwrap();
-                assert!(grid[holder] == Some(claim.digit) && reason.drawing.tinted.contains(holder.into()));
+                assert!(grid[holder] == Some(claim.digit) && reason.drawing.covered.contains(holder.into()));
                 assert!(say(&reason.text).contains(&holder.to_string()));
             }
         }
@@ -180,7 +223,8 @@ fn wording_of_tasks() {
         [FullHouse, HiddenSingle, NakedSingle, NakedPair, XWing, XyWing, DirectClaiming].map(Unit::from);
     let tasks =
         [Unit::PencilMarks].into_iter().chain(units).flat_map(|unit| STAGES.map(|it| practice(unit, it, 1)));
-    let tasks = tasks.chain([NakedSingle, XWing].map(|technique| placement_question(technique, 1)));
+    let tasks =
+        tasks.chain([HiddenSingle, NakedSingle, XWing].map(|technique| placement_question(technique, 1)));
     let tasks: Vec<_> = tasks.map(|drill| say(&drill.unwrap().task.text)).collect();
     assert_snapshot!(tasks.join("\n"));
 }
@@ -203,7 +247,7 @@ fn wording_of_judgments() {
                 && kind.1 != Correctness::Right
                 && !lines.iter().any(|it| (it.0, it.1, it.2) == kind)
             {
-                lines.push((kind.0, kind.1, fits, say(&judgment.reason.text)));
+                lines.push((kind.0, kind.1, fits, super::lines(&judgment.reason).join(" ")));
             }
         }
     }

@@ -4,7 +4,7 @@ use super::lines;
 use crate::coach::learning::lessons::terms;
 use crate::coach::learning::practice::LessonSection;
 use crate::coach::{chapters, lesson};
-use crate::course::Unit;
+use crate::course::{Sketch, Unit};
 use crate::logic::Technique;
 use crate::text::names;
 use crate::text::testing::say;
@@ -58,6 +58,14 @@ fn a_hidden_singles_lesson_crosses_out_cells_until_one_is_left() {
         assert_eq!(last_blocker.drawing.crossed, explanation.drawing.crossed);
         assert!(say(&last_blocker.text).contains("One cell is left"));
     }
+}
+
+#[test]
+fn the_first_x_wings_lines_lie_apart() {
+    let unit = Technique::XWing.into();
+    let (_, sketch) = Sketch::stored(unit).unwrap();
+    let lines: Vec<_> = sketch.houses.iter().map(|line| line.index()).collect();
+    assert!(lines[1] - lines[0] > 1, "{lines:?}");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The thumbnails, each of which is taken from a real position.
 
 use crate::coach::learning::anatomy::Anatomy;
-use crate::coach::learning::positions::position_for;
+use crate::coach::learning::positions::clear_position_for;
 use crate::coach::{AnswerKind, practice};
 use crate::course::{Guidance, Sketch, Unit};
 use crate::grid::{Candidate, CellSet};
@@ -17,7 +17,7 @@ fn sketch_of(unit: Unit, seed: u64) -> Sketch {
             (cell.houses().into_iter().collect(), cell.peers() & drill.situation.grid.filled());
         return Sketch { houses, cells, filled: CellSet::of(cell), ..Sketch::default() };
     };
-    let (step, position) = position_for(technique, seed).unwrap();
+    let (step, position) = clear_position_for(technique, seed).unwrap();
     let anatomy = Anatomy::of(&step, &position);
     let cells = |candidates: &[Candidate]| -> CellSet { candidates.iter().map(|it| it.cell).collect() };
     let ends = anatomy.arrows.iter().map(|it| [it.from, it.to].map(|end| end.coord.to_classic().unwrap()));

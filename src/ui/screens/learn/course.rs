@@ -5,9 +5,11 @@ use leptos::prelude::*;
 use crate::course::{Assignment, Deed, Mastery, Transcript, Unit};
 use crate::generate::Wishes;
 use crate::platform::time;
+use crate::text::{Message, msg};
 use crate::ui::components::{Glyph, IconButton};
 use crate::ui::context::{RouterContext, StoreContext, t, use_router, use_store};
 use crate::ui::listener::use_listener;
+use crate::ui::play::play_from_course;
 use crate::ui::route::Route;
 
 #[derive(Clone, Copy)]
@@ -36,16 +38,17 @@ impl Course {
 
     /// With nothing left to do, it goes to the map.
     pub fn follow(self, assignment: Option<Assignment>) {
-        self.router.go(match assignment {
+        let route = match assignment {
             None => Route::Learn,
             Some(Assignment::Lesson(unit)) => Route::lesson(unit),
             Some(Assignment::Drills(unit) | Assignment::Refresher(unit)) => Route::drills(unit),
             Some(Assignment::Puzzle(unit)) => {
                 self.note(unit, Deed::Played);
                 let wishes = Wishes { technique: Some(unit.puzzle_technique()), ..Wishes::default() };
-                Route::new_with(Some(wishes.lowest_level()), wishes)
+                return play_from_course(self.router, Route::new_with(Some(wishes.lowest_level()), wishes));
             }
-        });
+        };
+        self.router.go(route);
     }
 }
 
@@ -54,6 +57,10 @@ impl Course {
 pub fn MapButton() -> impl IntoView {
     let router = use_router();
     view! { <IconButton icon=Glyph::Learn name=t!("course-map") on_press=move || router.go(Route::Learn) /> }
+}
+
+pub fn points(mastery: Mastery) -> Message {
+    msg!("practice-points", points = mastery.points(), most = Mastery::MOST_POINTS)
 }
 
 /// How far a unit has come. The words beside it say the same.

@@ -76,6 +76,7 @@ pub fn LessonScreen(unit: Unit) -> impl IntoView {
                         <Reasoning walk />
                         <Legend walk />
                     </Show>
+                    <Working task label=t!("lesson-searching") />
                 </div>
                 <div class="onward">
                     <Button
@@ -88,9 +89,12 @@ pub fn LessonScreen(unit: Unit) -> impl IntoView {
                         on_press=practice
                         class:primary=move || is_at_end(LessonPart::Spotting)
                     />
-                    <Button look=Look::Quiet label=t!("another") on_press=move || fetch(random::seed()) />
+                    <Button
+                        look=Look::Quiet
+                        label=t!("lesson-another")
+                        on_press=move || fetch(random::seed())
+                    />
                 </div>
-                <Working task label=t!("lesson-searching") />
                 <UnitOutline unit part />
             </Stage>
         </Screen>

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::course::{Course, MasteryBar, use_course};
+use super::course::{Course, MasteryBar, points, use_course};
 use super::thumbnail::Thumbnail;
 use crate::course::{Assignment, Attainment, CHAPTERS, CourseChapter, Unit};
 use crate::platform::time;
@@ -63,7 +63,7 @@ fn UpNext(
     let unit = assignment.unit();
     let occasion = translate(move || match assignment {
         Assignment::Lesson(_) => msg!("assignment-lesson"),
-        Assignment::Drills(_) => msg!("assignment-drills", drills = course.mastery(unit).drills_left()),
+        Assignment::Drills(_) => points(course.mastery(unit)),
         Assignment::Puzzle(_) => msg!("assignment-puzzle"),
         Assignment::Refresher(_) if course.mastery(unit).is_weak() => msg!("assignment-weak"),
         Assignment::Refresher(_) => msg!("assignment-rested"),
@@ -113,6 +113,13 @@ fn Milestone(
     next: Memo<Option<Assignment>>,
 ) -> impl IntoView {
     let is_reached = move || next.get().is_some_and(|next| chapter.units.contains(&next.unit()));
+    let (lowest, highest) = chapter.levels();
+    let levels = translate(move || {
+        if lowest == highest {
+            return names::level(lowest);
+        }
+        msg!("chapter-levels", lowest = names::level(lowest), highest = names::level(highest))
+    });
     let tile = |&unit: &Unit| view! { <UnitTile course unit /> };
     view! {
         <li
@@ -125,8 +132,8 @@ fn Milestone(
             </span>
             <div class="top">
                 <h2>{translate(move || names::chapter(chapter))}</h2>
-                <LevelMark level=chapter.level />
-                <span class="note">{translate(move || names::level(chapter.level))}</span>
+                <LevelMark level=highest />
+                <span class="note">{levels}</span>
             </div>
             <ul class="units">{chapter.units.iter().map(tile).collect_view()}</ul>
         </li>

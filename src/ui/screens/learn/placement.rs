@@ -3,12 +3,11 @@ use leptos::prelude::*;
 use super::course::{Course, MapButton, use_course};
 use super::round::{RoundBoard, RoundTool, RoundWords, use_rounds};
 use super::thumbnail::Thumbnail;
-use crate::coach::Correctness;
 use crate::course::{CourseChapter, Deed, MOST_QUESTIONS, Placement};
-use crate::platform::random;
-use crate::play::{Notice, PracticeInput};
-use crate::text::{msg, names};
-use crate::ui::components::{Button, Glyph, Keypad, LinkButton, Look, Page, Screen, Stage, Working};
+use crate::platform::{location, random};
+use crate::play::{Notice, PracticeInput, PracticeRound};
+use crate::text::{Message, msg, names};
+use crate::ui::components::{Button, Glyph, Keypad, LinkButton, Look, Page, Screen, Stage};
 use crate::ui::context::{t, translate, use_commands, use_status};
 use crate::ui::route::Route;
 use crate::worker::FindQuestion;
@@ -16,10 +15,13 @@ use crate::worker::FindQuestion;
 /// A few questions, and then where to start.
 #[component]
 pub fn PlacementScreen() -> impl IntoView {
-    let (course, placement) = (use_course(), RwSignal::new(Placement::default()));
+    let course = use_course();
+    // The history entry keeps the answers through a reload.
+    let placement = RwSignal::new(Placement::resume(&location::note().unwrap_or_default()));
     let answer = move |is_right| {
         placement.write().answer(is_right);
         let placement = placement.get_untracked();
+        location::replace(&location::fragment(), &placement.to_string());
         if placement.question().is_none() {
             let known = placement.known().iter().flat_map(|chapter| chapter.units);
             for &unit in known.filter(|&&unit| !course.mastery(unit).is_passed()) {
@@ -28,8 +30,7 @@ pub fn PlacementScreen() -> impl IntoView {
         }
     };
     let is_asking = Memo::new(move |_| placement.get().question().is_some());
-    let outcome =
-        move || view! { <PlacementOutcome course chapters=placement.get_untracked().known().len() /> };
+    let outcome = move || view! { <PlacementOutcome course placement=placement.get_untracked() /> };
     view! {
         <Show when=move || is_asking.get() fallback=outcome>
             <Questions placement on_answer=answer />
@@ -52,24 +53,25 @@ fn Questions(placement: RwSignal<Placement>, #[prop(into)] on_answer: Callback<b
             most = MOST_QUESTIONS
         ));
         rounds.search.run(FindQuestion { technique, seed: random::seed() }, move |found| {
-            shown.set_value(found.is_some().then_some(placement));
-            rounds.begin(found, notice);
+            shown.set_value(found.is_some().then_some(placement.answered()));
+            rounds.begin(found.map(PracticeRound::question), notice);
         });
     };
     ask();
+    let is_shown = move || shown.get_value() == Some(placement.read_untracked().answered());
     let go_on = move || {
-        if shown.get_value() == Some(placement.get_untracked()) {
-            on_answer.run(untrack(|| rounds.correctness()) == Some(Correctness::Right));
+        if is_shown() {
+            on_answer.run(untrack(|| rounds.is_solved()));
         }
         ask();
     };
+    let give_up = move || if is_shown() { rounds.dispatch(PracticeInput::GiveUp) } else { ask() };
 
-    let is_judged = Memo::new(move |_| rounds.correctness().is_some());
+    let is_over = Memo::new(move |_| rounds.is_over());
     use_commands(move |command| {
         match PracticeInput::for_command(command) {
-            Some(PracticeInput::Check) if is_judged.get_untracked() => go_on(),
+            Some(PracticeInput::Check) if is_over.get_untracked() => go_on(),
             Some(PracticeInput::Hint) | None => return false,
-            Some(_) if is_judged.get_untracked() => {}
             Some(input) => rounds.dispatch(input),
         }
         true
@@ -78,7 +80,7 @@ fn Questions(placement: RwSignal<Placement>, #[prop(into)] on_answer: Callback<b
         view! {
             <div class="inputs">
                 <div class="tools">
-                    <Button look=Look::Tool icon=Glyph::Forward label=t!("placement-skip") on_press=go_on />
+                    <Button look=Look::Tool icon=Glyph::Forward label=t!("placement-skip") on_press=give_up />
                     <RoundTool rounds input=PracticeInput::Undo icon=Glyph::Undo label=t!("undo") />
                     <RoundTool rounds input=PracticeInput::Check icon=Glyph::Check label=t!("check") />
                 </div>
@@ -91,21 +93,20 @@ fn Questions(placement: RwSignal<Placement>, #[prop(into)] on_answer: Callback<b
             <Stage board=move || view! { <RoundBoard rounds /> } panel_class="unit-panel">
                 <div class="exercise">
                     <RoundWords rounds />
-                    <Show when=move || is_judged.get() fallback=inputs>
+                    <Show when=move || is_over.get() fallback=inputs>
                         <div class="onward">
                             <Button look=Look::Primary label=t!("course-continue") on_press=go_on />
                         </div>
                     </Show>
                 </div>
-                <Working task=rounds.search label=t!("practice-searching") />
             </Stage>
         </Screen>
     }
 }
 
 #[component]
-fn PlacementOutcome(course: Course, chapters: usize) -> impl IntoView {
-    use_status().tell(Notice::plain(msg!("placement-known", chapters)));
+fn PlacementOutcome(course: Course, placement: Placement) -> impl IntoView {
+    use_status().tell(Notice::plain(findings(&placement)));
     let start = course.transcript.read_untracked().first_open();
     let suggestion = start.and_then(|start| Some((start.unit(), CourseChapter::of(start.unit())?)));
     let card = suggestion.map(|(unit, chapter)| {
@@ -130,4 +131,18 @@ fn PlacementOutcome(course: Course, chapters: usize) -> impl IntoView {
             <LinkButton look to=Route::Learn label=t!("course-see-map") />
         </Page>
     }
+}
+
+/// The score, and why it leads where it does.
+fn findings(placement: &Placement) -> Message {
+    let chapters = placement.known().len();
+    let reason = placement.first_gap().map(|gap| {
+        if gap.number() == chapters + 1 {
+            msg!("placement-gap", number = gap.number(), chapter = names::chapter(gap))
+        } else {
+            msg!("placement-unproven", number = chapters + 1)
+        }
+    });
+    let score = msg!("placement-score", right = placement.score(), asked = placement.answered());
+    Message::sentences([score].into_iter().chain(reason).chain([msg!("placement-known", chapters)]))
 }

@@ -1,16 +1,16 @@
 use leptos::prelude::*;
 
-use super::course::{Course, MapButton, MasteryBar, use_course};
+use super::course::{Course, MapButton, MasteryBar, points, use_course};
 use super::round::{RoundBoard, RoundTool, RoundWords, use_rounds};
-use crate::coach::Correctness;
 use crate::course::{Assignment, Unit};
 use crate::game::keys::Command;
 use crate::generate::is_quick_to_find;
 use crate::platform::random;
-use crate::play::{Notice, PracticeInput};
+use crate::play::{Notice, PracticeInput, PracticeRound};
 use crate::text::{msg, names};
-use crate::ui::components::{Button, Glyph, Keypad, Look, Screen, Stage, Working};
+use crate::ui::components::{Button, Glyph, Keypad, Look, Screen, Stage};
 use crate::ui::context::{t, translate, use_commands, use_router};
+use crate::ui::play::play_from_course;
 use crate::ui::route::Route;
 use crate::worker::FindPractice;
 
@@ -21,13 +21,17 @@ pub fn PracticeScreen(unit: Unit) -> impl IntoView {
     let rounds = use_rounds(move |deed| course.note(unit, deed));
     let begin = move || {
         let mastery = untrack(|| course.mastery(unit));
-        let progress = Notice::plain(msg!("practice-progress", drills = mastery.drills_left()));
+        let progress = Notice::plain(if mastery.is_nearly_done() {
+            msg!("practice-progress", drills = mastery.drills_left())
+        } else {
+            msg!("practice-scoring")
+        });
         let job = FindPractice { unit, guidance: mastery.guidance(), seed: random::seed() };
-        rounds.search.run(job, move |found| rounds.begin(found, progress));
+        rounds.search.run(job, move |found| rounds.begin(found.map(PracticeRound::new), progress));
     };
     begin();
 
-    let is_solved = Memo::new(move |_| rounds.correctness() == Some(Correctness::Right));
+    let is_solved = Memo::new(move |_| rounds.is_solved());
     let go_on = move || {
         let onward = course.transcript.read_untracked().after_drill(unit);
         if onward == Some(Assignment::Drills(unit)) { begin() } else { course.follow(onward) }
@@ -44,7 +48,7 @@ pub fn PracticeScreen(unit: Unit) -> impl IntoView {
     let play_on = move || {
         let position = rounds.current.read_untracked().as_ref().and_then(|it| it.sound_board().to_classic());
         if let Some(position) = position {
-            router.go(Route::play_from(position));
+            play_from_course(router, Route::play_from(position));
         }
     };
     let inputs = move || {
@@ -54,7 +58,13 @@ pub fn PracticeScreen(unit: Unit) -> impl IntoView {
                     <RoundTool rounds input=PracticeInput::Undo icon=Glyph::Undo label=t!("undo") />
                     <RoundTool rounds input=PracticeInput::Erase icon=Glyph::Erase label=t!("erase") />
                     <RoundTool rounds input=PracticeInput::Hint icon=Glyph::Hint label=t!("hint") />
-                    <Button look=Look::Tool icon=Glyph::Plus label=t!("another") on_press=begin />
+                    <Button
+                        look=Look::Tool
+                        icon=Glyph::Plus
+                        label=t!("practice-another")
+                        on_press=begin
+                        class:wordy=true
+                    />
                     <RoundTool rounds input=PracticeInput::Check icon=Glyph::Check label=t!("check") />
                 </div>
                 <Keypad on_press=move |digit| rounds.dispatch(PracticeInput::Toggle(digit)) />
@@ -75,18 +85,24 @@ pub fn PracticeScreen(unit: Unit) -> impl IntoView {
             </Show>
         }
     };
+    let score = move || {
+        view! {
+            <p class="points">
+                <MasteryBar percent=move || course.mastery(unit).percent() />
+                {translate(move || points(course.mastery(unit)))}
+            </p>
+        }
+    };
     let menu = move || view! { <div class="entries">{other_ways(Look::Entry)}</div> };
     view! {
         <Screen title=msg!("practice-title", technique = names::unit(unit)) bar_end=MapButton menu>
             <Stage board=move || view! { <RoundBoard rounds /> } panel_class="unit-panel">
                 <div class="exercise">
-                    <MasteryBar percent=move || course.mastery(unit).percent() />
-                    <RoundWords rounds />
+                    <RoundWords rounds aside=score />
                     <Show when=move || is_solved.get() fallback=inputs>
                         <Onward course unit on_go=go_on on_another=begin />
                     </Show>
                 </div>
-                <Working task=rounds.search label=t!("practice-searching") />
                 <div class="rare">{other_ways(Look::Quiet)}</div>
             </Stage>
         </Screen>
@@ -125,7 +141,7 @@ fn Onward(
                 <Button label=t!("practice-skip-puzzle") on_press=skip_puzzle />
             </Show>
             <Show when=move || !has_puzzle() && onward.get() != Some(Assignment::Drills(unit))>
-                <Button label=t!("another") on_press=on_another />
+                <Button label=t!("practice-another") on_press=on_another />
             </Show>
         </div>
     }

@@ -6,7 +6,7 @@ use super::thumbnail::Thumbnail;
 use crate::coach::{Chapter, chapters};
 use crate::course::{Attainment, is_match};
 use crate::logic::Technique;
-use crate::platform::time;
+use crate::platform::{location, time};
 use crate::text::{names, titles};
 use crate::ui::components::{Page, Spoken};
 use crate::ui::context::{t, translate, use_language, use_router};
@@ -16,7 +16,12 @@ use crate::ui::route::Route;
 #[component]
 pub fn ReferenceScreen() -> impl IntoView {
     let (course, language) = (use_course(), use_language());
-    let query = RwSignal::new(String::new());
+    let query = RwSignal::new(location::note().unwrap_or_default());
+    // The history entry keeps the search, for Back to return to.
+    let search = move |event| {
+        query.set(event_target_value(&event));
+        location::replace(&location::fragment(), &query.read_untracked());
+    };
     let found = Memo::new(move |_| {
         let is_found = |&technique: &Technique| {
             let words = [
@@ -47,7 +52,8 @@ pub fn ReferenceScreen() -> impl IntoView {
                     type="search"
                     aria-label=t!("reference-search")
                     placeholder=t!("reference-search")
-                    on:input=move |event| query.set(event_target_value(&event))
+                    value=query.get_untracked()
+                    on:input=search
                     // Elsewhere, a paste is taken for a puzzle.
                     on:paste=|event| event.stop_propagation()
                 />

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::coach::{AnswerKind, Correctness, Practice};
+use crate::coach::AnswerKind;
 use crate::course::Deed;
 use crate::game::scene::Scene;
 use crate::game::{Board, Drawing, Selection};
@@ -10,8 +10,8 @@ use crate::grid::Grid;
 use crate::play::{Notice, PracticeInput, PracticeRound, RoundEffect};
 use crate::text::msg;
 use crate::ui::board::{Claims, SudokuBoard};
-use crate::ui::components::{Button, Glyph, Legend, Look, Reasoning};
-use crate::ui::context::{BoardHandle, StatusContext, use_status};
+use crate::ui::components::{Button, Glyph, Legend, Look, Reasoning, Working};
+use crate::ui::context::{BoardHandle, StatusContext, t, use_status};
 use crate::ui::hooks::{Task, Walk, use_pinned_focus, use_task, use_walk};
 use crate::worker::Judge;
 
@@ -43,10 +43,11 @@ pub fn use_rounds(on_deed: impl Fn(Deed) + Send + Sync + 'static) -> Rounds {
 
 impl Rounds {
     /// Shows what a search found, with a notice to go with it.
-    pub fn begin(self, found: Option<Practice>, notice: Notice) {
-        let Some(practice) = found else {
+    pub fn begin(self, found: Option<PracticeRound>, notice: Notice) {
+        let Some(round) = found else {
             return self.status.tell(Notice::warning(msg!("practice-no-position")));
         };
+        let practice = &round.practice;
         self.judging.cancel();
         self.board.with_cursor(|cursor| match practice.kind {
             AnswerKind::Mark(cell) => cursor.selection = Selection::of(cell.into()),
@@ -60,11 +61,15 @@ impl Rounds {
         self.board.focus();
         self.status.tell(notice);
         self.status.announce(practice.task.text.clone());
-        self.current.set(Some(PracticeRound::new(practice)));
+        self.current.set(Some(round));
     }
 
-    pub fn correctness(self) -> Option<Correctness> {
-        self.current.read().as_ref()?.correctness()
+    pub fn is_solved(self) -> bool {
+        self.current.read().as_ref().is_some_and(PracticeRound::is_solved)
+    }
+
+    pub fn is_over(self) -> bool {
+        self.current.read().as_ref().is_some_and(PracticeRound::is_over)
     }
 
     /// A round that is about to be replaced takes no more.
@@ -111,11 +116,12 @@ pub fn RoundBoard(rounds: Rounds) -> impl IntoView {
 
 /// The task, a hint, or the reason for a judgment.
 #[component]
-pub fn RoundWords(rounds: Rounds) -> impl IntoView {
+pub fn RoundWords(rounds: Rounds, #[prop(optional, into)] aside: ViewFn) -> impl IntoView {
     view! {
         <div class="frame">
-            <Reasoning walk=rounds.walk />
+            <Reasoning walk=rounds.walk aside />
             <Legend walk=rounds.walk />
+            <Working task=rounds.search label=t!("practice-searching") />
         </div>
     }
 }
