@@ -18,6 +18,12 @@ export class App {
   async open(route = "") {
     await this.page.goto(`${this.url}#/${route}`);
     await expect(this.button("Change theme")).toBeVisible();
+    await this.hasLoaded();
+  }
+
+  /** Most screens and dialogs come after the first download, and take no keys until then. */
+  async hasLoaded() {
+    await expect(this.page.getByRole("progressbar", { name: "Loading" })).toHaveCount(0);
   }
 
   async play(line = P) {
@@ -89,6 +95,7 @@ export class App {
   async menu(entry) {
     await this.button("Menu").click();
     await this.dialog.getByRole("button", { name: entry }).click();
+    await this.hasLoaded();
   }
 
   async toggle(setting) {
