@@ -155,8 +155,9 @@ test("what a first game runs asks for no word that comes with the rest of the pa
   const files = await readdir(DIST);
   const [first, rest] = await Promise.all([/^page-.*wasm$/, /^rest-/].map((name) => readFile(new URL(files.find((file) => name.test(file)), DIST), "latin1")));
   expect(ids.filter((id) => !rest.includes(id))).toEqual([]);
-  const asked = first.replace(/^[\w-]+ =/gm, "");
-  expect(ids.filter((id) => asked.includes(id))).toEqual([]);
+  const ownIds = first.match(/^[\w-]+(?= =)/gm);
+  const isAsked = (id) => ownIds.filter((own) => own.includes(id)).reduce((text, own) => text.replaceAll(own, ""), first).includes(id);
+  expect(ids.filter(isAsked)).toEqual([]);
 });
 
 test("the shell's words are filled in from the catalog", async () => {
