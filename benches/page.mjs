@@ -73,15 +73,12 @@ async function benchHints() {
   const times = [];
   for (let day = 1; day <= 30; day++) {
     await open(`daily/2024-1-${day}/${["hard", "expert", "master"][day % 3]}`, ".controls");
-    const own = [];
     while (await page.locator(".controls").count()) {
-      own.push(await timeTo({ key: "h" }, ".hint"));
+      times.push(await timeTo({ key: "h" }, ".hint"));
       for (const key of "hh") await page.keyboard.press(key);
     }
-    const saved = await page.evaluate(() => Object.entries(localStorage).find(([key]) => key.includes(localStorage["ninefold.last"]))?.[1]);
-    if (Number(saved.match(/ rating=(\d+)/)[1]) <= 70) times.push(...own);
   }
-  report("hint, on puzzles rated up to 7", times);
+  report("hint, on Hard to Master", times);
 }
 
 /** Every digit is a stall, so each review spends all the work that it may. */
