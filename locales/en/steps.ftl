@@ -495,5 +495,5 @@ proof-lock-hidden-pair = This pair of digits fills { $one } and { $other }, so {
 proof-lock-x-wing = These use up the { $digit } of { $one } and of { $other }, so { $cell } is not { $digit }.
 proof-lock-intersection = That uses up the { $digit } of { $house }, so { $cell } is not { $digit }.
 proof-lock-other = That leaves no room, so { $cell } is not { $digit }.
-proof-lock-earlier = Then, by the same pattern as before, { $cell } is not { $digit }.
+proof-lock-earlier = Then the pattern from before means that { $cell } is not { $digit }.
 proof-lock-again = For the same reason, { $cell } is not { $digit }.
