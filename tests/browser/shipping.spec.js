@@ -138,7 +138,8 @@ test("a first game does not wait for the rest of the page, which opens what was 
   await app.link("Easy").click();
   await app.board.getByRole("gridcell", { name: /empty/ }).first().click();
   await app.press("Shift+Digit1");
-  await app.menu("Import");
+  await app.button("Menu").click();
+  await app.dialog.getByRole("button", { name: "Import" }).click();
   await expect(page.getByRole("dialog").getByRole("progressbar", { name: "Loading" })).toBeVisible();
   release();
   await expect(page.getByRole("dialog").getByRole("textbox")).toBeFocused();
